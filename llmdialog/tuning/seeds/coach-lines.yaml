@@ -1,0 +1,42 @@
+description: Greyfinch Coach Lines, intercity coaches and a door-to-station shuttle
+domains:
+  coach:
+    aliases: [bus, timetable, journeys]
+    description: intercity coach journeys
+    key: service
+    slots:
+      service: {type: enum, aliases: [route, line], description: the named service, values: [Northern Arrow, Night Owl 40, Coastal Flyer, Capital Express, GF 212, Early Bird 7, Valley Link, Moorland Rambler], nouns: [service], ask: ["Which service will you take?"], parts: ["on the {service}", "the {service} (works|suits me)", "put me on {service}"]}
+      origin: {type: enum, aliases: [departure, from_stop], description: where the journey starts, values: &c [Bristol, Leeds, Milton Keynes, Newcastle, Cardiff, Luton Airport, Hull, Stoke on Trent, Exeter], unknown: [Dublin, Paris], nouns: [departure town], ask: ["Where are you leaving from?"], parts: ["from {origin}", "(out of|departing) {origin}", "I'm in {origin}", "getting on at {origin}"], questions: ["where does it start"]}
+      destination: {type: enum, aliases: [to_stop], description: where the journey ends, values: *c, unknown: [Belfast, Calais], nouns: [destination], ask: ["Where to?"], parts: ["to {destination}", "(heading|going) into {destination}", "{destination} bound", "{destination=Cardiff:to the Welsh capital}"], questions: ["where does it terminate"]}
+      day: {type: date, aliases: [travel_date], nouns: [day of travel], ask: ["What day are you travelling?"], parts: ["on {day}", "{day}", "travelling {day}"]}
+      leave_after: {type: time, aliases: [depart_after, earliest], description: earliest departure, nouns: [departure time], ask: ["When would you like to leave?"], parts: ["leaving after {leave_after}", "not before {leave_after}", "{leave_after} onwards", "I finish work at {leave_after} so after that", "{leave_after=ANY:can leave whenever}"]}
+      arrive_by: {type: time, aliases: [latest_arrival], description: latest arrival, nouns: [arrival time], ask: ["When do you need to arrive?"], parts: ["(arriving|there) by {arrive_by}", "gets in before {arrive_by}", "arr {arrive_by} latest", "{arrive_by=ANY:don't mind when it gets in}"]}
+      seats: {type: integer, aliases: [tickets, passengers], minimum: 1, maximum: 9, nouns: [number of tickets], ask: ["How many tickets?"], parts: ["{seats} (tickets|seats|tix)", "for {seats} people", "{seats=1:only me}", "{seats=2:me plus one}"]}
+      fare: {type: number, aliases: [price], minimum: 5, maximum: 80, nouns: [fare], ask: ["Is there a top fare?"], parts: ["under £{fare<=}", "max {fare<=} quid", "{fare=ANY:any fare}"], questions: ["how much is (it|the {service})", "fare?"]}
+      ref: {type: text, fill: code, aliases: [ticket_number], nouns: [ticket reference], ask: ["What is the ticket reference?"], parts: ["ref {ref}", "ticket number is {ref}", "it says {ref} on the email"]}
+    info:
+      duration: ["how long does it take", "travel time on the {service}?"]
+      bay: ["which bay does it go from", "what stand"]
+    superlatives: {fare asc: ["cheapest one?"], duration asc: ["which is quickest"]}
+    intents:
+      find: {aliases: [search_coaches], description: look up the timetable, action: search, requires: [origin, destination, day], optional: [leave_after, arrive_by, fare], open: ["I need a (coach|bus)", "bus times", "could you check the timetable for me", "what's running", "trying to find a coach"], say: ["{origin} to {destination} {day} after {leave_after}", "need to be in {destination} by {arrive_by} on {day}", "bus to {destination} from {origin}", "I am looking for a coach that departs {origin} on {day} and arrives by {arrive_by}.", "{day} {origin} {destination} under {fare<=} quid", "so my interview's in {destination} and i gotta be there before {arrive_by}, i live in {origin}", "anything leaving after {leave_after} getting in by {arrive_by} {day}", "it should go to {destination} and leave on {day} no earlier than {leave_after}"]}
+      book: {aliases: [buy_tickets], description: buy tickets, action: record, requires: [service, day, seats], optional: [], open: ["I'd like to buy tickets", "book me on", "seats please", "can I reserve on the coach", "lemme get a ticket"], say: ["{seats} on the {service} {day}", "{service} x{seats}", "Please book {seats} seats on the {service}.", "{seats=1:one ticket just for me} {day} {service}", "tickets for {seats} on {day}", "me and the lads want the {service}, {seats} in all", "{day} {service} book it", "can i get {seats=2:a pair of seats} on {service}"]}
+      cancel: {aliases: [refund_ticket], description: cancel a ticket, action: record, requires: [ref], optional: [], open: ["cancel my ticket", "I'm not travelling any more", "need to refund my coach", "trip's off", "I wish to cancel a journey"], say: ["cancel {ref}", "{ref} refund pls", "cant make it, ticket {ref}", "Kindly cancel booking {ref}.", "bought {ref} by mistake get rid", "void ticket {ref}", "got flu so {ref} needs cancelling", "wont be using {ref}"]}
+    changes: ["from {origin} not {origin^}", "{day^} won't work, {day}", "anything later, like after {leave_after}", "{leave_after=NULL:ignore the departure time} I just need to arrive by {arrive_by}", "not the {service!}", "{seats} tickets rather than {seats^}", "sorry I said {destination^} but it's {destination}", "{fare=NULL:take the price cap off}"]
+    asides: ["the train wanted 140 quid", "I grew up near Hull", "got to be back at work {day~} sadly", "last time we sat in traffic for 2 hours"]
+  shuttle:
+    aliases: [minibus, feeder]
+    description: shuttle from your door to the coach station
+    slots:
+      address: {type: text, fill: address, aliases: [pickup_address], nouns: [address], ask: ["Where shall we collect you?"], parts: ["from {address}", "I live at {address}", "pickup {address}"]}
+      station: {type: enum, aliases: [terminal], values: *c, nouns: [station], ask: ["To which coach station?"], parts: ["to {station} station", "drop at {station}", "{station=coach.origin:to where my coach leaves from}"]}
+      day: {type: date, nouns: [day], ask: ["Which day is the shuttle for?"], parts: ["on {day}", "for {day}", "{day=coach.day:same day as the coach}"]}
+      time: {type: time, aliases: [pickup_time], nouns: [pickup time], ask: ["What pickup time?"], parts: ["at {time}", "come for {time}", "ready from {time}"]}
+      riders: {type: integer, aliases: [passengers], minimum: 1, maximum: 9, nouns: [number of riders], ask: ["How many riding?"], parts: ["{riders} (riders|of us)", "{riders=coach.seats:everyone I got tickets for}", "{riders=1:riding solo}"]}
+      ramp: {type: boolean, aliases: [wheelchair], nouns: [ramp], ask: ["Do you need a ramp?"], parts: ["{ramp=yes:I use a wheelchair}", "{ramp=yes:with a ramp}", "{ramp=no:no ramp needed}"]}
+    intents:
+      book: {aliases: [request_shuttle], description: book the shuttle, action: record, requires: [address, station, day, time], optional: [riders, ramp], open: ["I need the shuttle", "can the minibus fetch me", "lift to the station pls", "add a shuttle", "I'd like collecting from home"], say: ["shuttle {address} {time} {day}", "minibus {day=coach.day:that same day} {riders=coach.seats:for the same people} from {address}", "collect {riders} from {address} at {time}", "Could the shuttle take me to {station} on {day}? {ramp=yes:I shall need the ramp}.", "{time} pickup {station=coach.origin:to the station we depart from}", "shuttle for {riders} to {station} {ramp=no:no wheelchair}", "im at {address} need the van {day}", "{day} {time} shuttle {station} {riders} pax"]}
+    changes: ["come at {time} instead of {time^}", "not {address^}, I'll be at {address}", "{riders} riding now", "{ramp=no:won't need the ramp after all}", "shuttle on {day} sorry", "{time=NULL:scrap that time, I'll check}", "{station} station not {station^}", "make it {day=coach.day:the day of the coach}"]
+    asides: ["we're on the 3rd floor", "the number 19 stopped running", "bins go out {day~} so the road's a mess", "my alarm's always set for {time~}"]
+faq: ["how many bags can I bring", "is there a fee for cancelling", "do coaches run a reduced service on {day~}", "I assume there's a toilet on board", "are fares cheaper for students", "can dogs travel", "how far out does the shuttle go", "wondering what happens if the coach is late"]
+unrelated: ["I need a train to York at {time~}", "are you hiring drivers", "book a hotel by the station", "can you ship a parcel for me"]

@@ -1,0 +1,28 @@
+description: Box office of the Alhambra Playhouse
+domains:
+  shows:
+    aliases: [performances, productions, box_office]
+    description: stage productions and seats
+    key: show
+    slots:
+      show: {type: enum, aliases: [production], values: [Twelfth Night, The Glass Orchard, Mother Goose, An Inspector Returns, Six Characters at Sea, La Traviata, Swan Lake, Kiss Me Thursday, The Importance of Being Earnest], unknown: [Cats, Hamilton], nouns: [show, play], ask: ["Which production?"], parts: ["for {show}", "to {show}", "it's {show} we're after"]}
+      kind: {type: enum, aliases: [genre], values: [play, musical, opera, ballet, pantomime], synonyms: {pantomime: [panto]}, unknown: [circus, magic show], nouns: [kind of show], ask: ["What sort of show?"], parts: ["a {kind}", "{kind=musical:something with show tunes}", "no {kind!} thanks", "{kind=ANY:open to anything}"], questions: ["what sort of thing is {show}"]}
+      price: {type: number, aliases: [ticket_price], minimum: 12, maximum: 150, nouns: [price], ask: ["How much per seat?"], parts: ["no more than £{price<=} each", "{price<=} a head at most", "proper seats, £{price>=} and up", "{price=ANY:hang the expense}"], questions: ["what are tickets going for"]}
+      date: {type: date, aliases: [performance_date], nouns: [date], ask: ["For which date?"], parts: ["on {date}", "the {date} performance", "{date} if you've any left"]}
+      section: {type: enum, aliases: [seating], values: [stalls, dress circle, upper circle, balcony, box], synonyms: {stalls: [orchestra]}, unknown: [standing pit], nouns: [seating area], ask: ["Where would you like to sit?"], parts: ["in the {section}", "{section} seats", "{section=balcony:up in the gods}", "{section=ANY:sit us anywhere}"]}
+      full: {type: integer, aliases: [standard_tickets], description: full-price tickets, minimum: 1, maximum: 10, nouns: [full price tickets], ask: ["How many at full price?"], parts: ["{full} full price", "{full} (standard|adults)", "{full=1:one ordinary ticket}"]}
+      concessions: {type: integer, aliases: [reduced_tickets], description: student and senior tickets, minimum: 0, maximum: 8, nouns: [concessions], ask: ["Any concessions?"], parts: ["{concessions} (concessions|concs)", "{concessions} (students|OAPs|seniors)", "{concessions=0:nobody gets a discount}"]}
+      patron: {type: text, fill: person, aliases: [collect_name], nouns: [name], ask: ["Who will collect them?"], parts: ["for collection by {patron}", "will call under {patron}", "regards, {patron}"]}
+      order: {type: text, fill: code, aliases: [order_number], nouns: [order number], ask: ["What's the order number?"], parts: ["order {order}", "my receipt says {order}", "no. {order}"]}
+    info:
+      length: ["how long does it run", "will we be out before the last bus"]
+      lead: ["who's in it", "who stars in {show}"]
+    superlatives: {price asc: ["which has the cheapest seats"]}
+    intents:
+      find: {aliases: [programme], description: browse the season, action: search, requires: [], optional: [kind, price], open: ["what's on this season", "I'd like to hear the programme", "any shows", "want to take mum to something", "what are you staging"], say: ["{kind} under £{price<=}", "Is there a {kind} at present for less than {price<=} pounds?", "tell me about {show}", "{kind=ballet:tutus and that} {price=ANY:any price}", "anything bar {kind!} max {price<=}", "looking for a {kind}", "skint so {price<=} quid tops {kind=ANY:any sort of show}", "{kind} from £{price>=} up"]}
+      book: {aliases: [buy_seats], description: book seats, action: record, requires: [show, date, section, full, patron], optional: [concessions], open: ["I should like to book seats", "tickets pls", "can I buy some theatre tickets", "need seats", "hello I'm after booking"], say: ["{show} {date} {section} {full} adults", "{full} full {concessions} concs for {show}", "Dear box office, please reserve {full} standard seats in the {section} on {date}. Yours, {patron}", "{section} for {show} name {patron}", "book {concessions} seniors and {full} regular {date}", "any chance of {section} tickets {date} for {show}", "{patron} - {show} - {date}", "treating the wife to {show}, {full=2:two full price} {section=ANY:wherever's left}"]}
+      exchange: {aliases: [swap_tickets], description: exchange tickets for another date, action: record, requires: [order, date], optional: [section], open: ["I need to exchange my tickets", "can we swap nights", "ticket exchange", "we can't make the night we booked", "move my seats to another date"], say: ["exchange {order} for {date}", "{order} swap to {date} {section}", "Could order {order} be moved to {date}?", "double booked myself, {order}, need another night", "change my tickets to {date}", "have tickets for {date~} want {date} instead order {order}", "switch {order} into the {section} on {date}", "exchange pls {order}"]}
+    changes: ["{section} rather than {section^}", "not {date^} but {date}", "make that {concessions} concessions", "{full^} full price was wrong, {full}", "not the {section!}, I hate it there", "{patron} will collect instead", "{price=NULL:disregard the price limit}", "let's do {show} and not {show^}"]
+    asides: ["I was in a panto aged 7", "her birthday was {day~}", "we saw it in London in 1998", "our dinner's at {time~} but that's sorted"]
+faq: ["is there a dress code", "what if a performance is cancelled", "do you do matinees on {day~}", "who counts as a concession", "I understand latecomers are not admitted", "is there a lift to the balcony", "is there a booking fee", "I'd like to know about the cloakroom"]
+unrelated: ["I'd like to audition", "can I hire costumes", "cinema times for {day~}", "book us a pre-show table at the Ivy"]
