@@ -1,0 +1,144 @@
+"""The embedded engine: llama.cpp in this process, on quantised weights."""
+
+import secrets
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psutil
+import xllamacpp
+
+from llmdialog.engines.base import Completion, Engine, Request
+from llmdialog.engines.cache import cached
+from llmdialog.engines.decoding import Decoding
+from llmdialog.engines.models import Model, gguf_file, model_folder, resolve_model
+from llmdialog.engines.options import EngineOptions
+from llmdialog.engines.protocol import Json, check_decoding, error_message, read_completion, request_body
+from llmdialog.engines.slots import Slots
+from llmdialog.errors import EngineError
+
+# The KV cache is allocated up front: 40 KB a token for the 360M model, so 330 MB in all.
+PARALLEL = 4
+CONTEXT_SIZE = 2048
+
+
+class LlamaCppEngine(Engine):
+    name = "llamacpp"
+
+    def __init__(self, options: EngineOptions) -> None:
+        options.allow_only("adapter", "parallel", "context_size", "threads", engine="llama.cpp")
+        model = resolve_model(options)
+        self.model = model.name
+        self.adapted = model.adapter is not None
+        self._timeout = options.timeout
+        self._context_size = options.context_size or CONTEXT_SIZE
+        parallel = options.parallel or PARALLEL
+        path = _weights(model)
+        try:
+            self._server = xllamacpp.Server(_params(path, parallel, self._context_size, options.threads))
+        except (RuntimeError, MemoryError) as error:
+            raise EngineError(f"llama.cpp could not load {path}: {error}") from error
+        self._slots = Slots(parallel)
+        # The native call blocks and swallows KeyboardInterrupt, so callers wait on a worker.
+        self._workers = ThreadPoolExecutor(parallel, thread_name_prefix="llamacpp")
+        self._closed = False
+
+    def complete(self, request: Request) -> Completion:
+        body = request_body("llamacpp", request, context_size=self._context_size)
+        if self._closed:
+            raise EngineError("The engine is closed.")
+        started = time.perf_counter()
+        abandoned = threading.Event()
+        job = self._workers.submit(self._generate, body, request.cache_key, abandoned)
+        try:
+            reply = job.result(self._timeout)
+        except TimeoutError:
+            raise EngineError(f"The model did not finish within {self._timeout:g} seconds.") from None
+        finally:
+            abandoned.set()
+        return read_completion(reply, request, time.perf_counter() - started)
+
+    def check(self, decoding: Decoding) -> None:
+        check_decoding("llamacpp", decoding)
+
+    def healthy(self) -> bool:
+        return not self._closed
+
+    def close(self) -> None:
+        self._closed = True
+        self._workers.shutdown()
+        self._server = None  # it has no close(), and stops with its last reference
+
+    def _generate(self, body: Json, cache_key: str, abandoned: threading.Event) -> Json:
+        """Streams, because only a streamed call can be stopped."""
+        chunks: list[Json] = []
+
+        def receive(chunk: Json | list[Json]) -> bool:
+            chunks.extend(chunk if isinstance(chunk, list) else [chunk])
+            return abandoned.is_set() or self._closed
+
+        if abandoned.is_set() or self._closed:
+            raise EngineError("The engine was closed before it could answer.")
+        call = "handle_chat_completions" if "messages" in body else "handle_completions"
+        with self._slots.take(cache_key) as slot:
+            streaming = {"id_slot": slot, "stream": True, "stream_options": {"include_usage": True}}
+            try:
+                getattr(self._server, call)(body | streaming, receive)
+            except (RuntimeError, ValueError, TypeError, IndexError) as error:
+                raise EngineError(f"llama.cpp refused the request: {error}") from None
+        return _join(chunks)
+
+
+def _join(chunks: list[Json]) -> Json:
+    """The reply that an unstreamed call would have given."""
+    choice: Json = {"text": "", "logprobs": {"content": []}}
+    reply: Json = {}
+    for chunk in chunks:
+        if "error" in chunk:
+            raise EngineError(f"llama.cpp refused the request: {error_message(chunk['error'])}")
+        reply |= chunk
+        for part in chunk.get("choices", ()):
+            choice["text"] += part.get("text") or part.get("delta", {}).get("content") or ""
+            choice["logprobs"]["content"] += (part.get("logprobs") or {}).get("content", [])
+            choice["finish_reason"] = part.get("finish_reason")
+    return reply | {"choices": [choice]}
+
+
+def _weights(model: Model) -> Path:
+    if model.is_gguf:
+        return gguf_file(model.name)
+    folder = model_folder(model.name)
+
+    def convert(out: Path) -> None:
+        from llmdialog.engines.convert import write_gguf
+
+        write_gguf(folder, model.adapter, out / "model.gguf")
+
+    return cached("gguf-q8_0-v1", folder, model.adapter, convert) / "model.gguf"
+
+
+def _params(path: Path, parallel: int, context_size: int, threads: int | None) -> xllamacpp.CommonParams:
+    params = xllamacpp.CommonParams()
+    params.model.path = str(path)
+    params.n_parallel = parallel
+    params.n_ctx = parallel * context_size
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads or _cores()
+    params.fit_params = False
+    params.cache_ram_mib = 0  # by default, evicted prompts pile up to 8 GB
+    params.enable_reasoning = 0
+    params.verbosity = 0
+
+    # It always listens on a loopback port, though we call it directly. Nobody else gets the key.
+    params.api_keys = [secrets.token_hex(32)]
+    params.cors_origins = "localhost"
+    params.ui = False
+    params.endpoint_slots = False
+    return params
+
+
+def _cores() -> int:
+    """More threads than free physical cores makes llama.cpp many times slower."""
+    process = psutil.Process()
+    allowed = len(process.cpu_affinity()) if hasattr(process, "cpu_affinity") else psutil.cpu_count()
+    return min(psutil.cpu_count(logical=False) or allowed or 1, allowed or 1)
