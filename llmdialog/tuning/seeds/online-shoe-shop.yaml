@@ -1,0 +1,26 @@
+description: Solemate online shoe shop
+domains:
+  shoes:
+    aliases: [footwear, store]
+    description: buying and returning shoes
+    key: model
+    slots:
+      model: {type: enum, aliases: [product], values: [Ridge Walker 2, Camden Chelsea, Aero Glide, Harbor Slip On, Tempo Racer 5, Old Mill Brogue, Dune Strap, Court Classic, Storm Trek GTX], nouns: [model, pair], ask: ["Which pair?"], parts: ["the {model}", "{model}", "a pair of {model}"]}
+      style: {type: enum, aliases: [category], values: [trainers, boots, sandals, loafers, dress shoes], synonyms: {trainers: [sneakers, kicks]}, unknown: [ice skates, clogs], nouns: [style], ask: ["What kind of shoe?"], parts: ["{style}", "some {style}", "{style=sandals:open toed for the beach}", "{style=ANY:any style}"], questions: ["what type of shoe is (that|{model})"]}
+      price: {type: number, minimum: 25, maximum: 220, nouns: [budget], ask: ["Your budget?"], parts: ["sub ${price<=}", "nothing over {price<=}", "{price>=} plus", "{price=ANY:price isnt an issue}"], questions: ["how much are (they|the {model})"]}
+      waterproof: {type: boolean, nouns: [waterproofing], ask: ["Do they need to be waterproof?"], parts: ["{waterproof=yes:waterproof}", "{waterproof=yes:must keep my feet dry}", "{waterproof=no:non waterproof}"], questions: ["will they leak in rain"]}
+      size: {type: integer, minimum: 3, maximum: 14, nouns: [size], ask: ["What size?"], parts: ["size {size}", "in a {size}", "sz {size}", "im a {size}"]}
+      address: {type: text, fill: address, aliases: [ship_to], nouns: [shipping address], ask: ["Where do we ship?"], parts: ["ship to {address}", "post them to {address}", "im at {address}"]}
+      order_code: {type: text, fill: code, aliases: [order_id], nouns: [order number], ask: ["What is the order code?"], parts: ["order {order_code}", "ref is {order_code}", "{order_code} on the slip"]}
+      reason: {type: text, fill: [too tight, sole came unglued, wrong colour sent, they rub my heel, arrived too late, two left feet in the box, changed my mind, zip is broken, look nothing like the photo, squeak when I walk], nouns: [reason], ask: ["Why are you returning them?"], parts: ["reason {reason}", "problem is {reason}", "(because|cos) {reason}"]}
+      refund_to: {type: enum, values: [original card, store credit, gift voucher], unknown: [cash, cheque], nouns: [refund method], ask: ["How would you like the refund?"], parts: ["as {refund_to}", "{refund_to} is fine", "{refund_to=original card:back the way i paid}", "i dont want {refund_to!}"]}
+    info: {material: ["are they real leather", "what are {model} made of"], weight: ["how heavy are they"]}
+    superlatives: {weight asc: ["lightest pair?"], price asc: ["cheapest ones"]}
+    intents:
+      browse: {description: look for shoes, aliases: [search_shoes], action: search, requires: [], optional: [style, price, waterproof], open: ["need new shoes", "what have u got", "mine have holes in, show me some", "just looking", "help me find a pair"], say: ["{waterproof=yes:waterproof} {style} under {price<=}", "{style} {price>=} to {price<=} dollars", "got any {style}", "i walk 5 miles a day need {style} max ${price<=}", "no {style!} but anything else below {price<=}", "show {style} {waterproof=yes:that can handle puddles}", "{price<=} budget {style}", "I am after a pair of {style}, {price=ANY:cost unimportant}"]}
+      buy: {description: buy a pair, aliases: [purchase], action: record, requires: [model, size, address], open: ["ready to buy", "id like to order a pair", "checkout pls", "take my money", "wanna purchase some shoes"], say: ["{model} size {size}", "{model} in a {size} to {address}", "usually a {size~} but yours run odd so order {model} in {size}", "send {address} a pair of {model}", "cop the {model} sz {size}", "size {size} {model} {address} thx", "buying for my son hes a {size}, the {model}", "order me {model}"]}
+      return: {description: return an order, aliases: [start_return], action: record, requires: [order_code, reason], optional: [refund_to], open: ["these need to go back", "return pls", "i want a refund", "not happy, sending them back", "start a return"], say: ["return {order_code} {reason}", "{order_code} refund as {refund_to}", "got them 3 days ago and {reason}. returning. order {order_code}", "sending back {order_code}", "{reason} so i want {refund_to}", "Kindly arrange a return of {order_code}. Reason: {reason}", "rma {order_code} {reason} {refund_to}", "money back on {order_code} {refund_to=original card:to my visa that i used}"]}
+    changes: ["{size} not {size^}", "forget {style^} show me {style}", "misread it, code is {order_code}", "ship to {address} instead of {address^}", "{price=NULL:remove the price filter}", "{waterproof=ANY:waterproof or not is fine}", "rather have {refund_to}", "not the {model^}, the {model}"]
+    asides: ["i own like 20 pairs", "my half marathon is {day~}", "the dog ate my {style~}", "paid 90 for my last ones"]
+faq: ["are returns free", "do your sizes run small", "how many days do i get to cancel", "would a courier come on {day~}", "i gather you ship abroad", "do you price match", "how do i clean suede", "is klarna accepted"]
+unrelated: ["book a podiatrist", "enter me in the 10k on {day~}", "resole my old boots", "need a winter coat"]

@@ -1,0 +1,22 @@
+description: Cracked It phone and tablet repairs
+domains:
+  repair:
+    aliases: [fix, workshop]
+    description: repairing a device
+    slots:
+      brand: {type: enum, aliases: [make], values: [Apple, Samsung, Google, Motorola, Xiaomi, OnePlus], synonyms: {Apple: [iphone], Google: [pixel], Samsung: [galaxy]}, unknown: [BlackBerry, Nokia], nouns: [make, brand], ask: ["What make is it?"], parts: ["its a {brand}", "{brand}", "on my {brand}"]}
+      parts: {type: list, aliases: [faults], values: [screen, battery, charging port, camera, speaker, back glass, power button], synonyms: {screen: [display]}, unknown: [stylus], nouns: [repairs], ask: ["What needs fixing?"], parts: ["{parts} knackered", "needs new {parts}", "{parts=battery:it dies after an hour}", "leave the {parts!} alone"]}
+      cause: {type: text, fill: [dropped it on concrete, went through the wash, toddler threw it, sat on it, fell in the bath, ran over by a bike, stopped after an update, left in the sun, dog chewed it, spilled beer on it], nouns: [cause], ask: ["What happened to it?"], parts: ["{cause}", "long story, {cause}", "what happened is {cause}"]}
+      date: {type: date, nouns: [day], ask: ["Which day can you come?"], parts: ["{date}", "can bring it {date}", "in on {date}"]}
+      time: {type: time, nouns: [time], ask: ["What time?"], parts: ["at {time}", "bout {time}", "{time} on my break"]}
+      loaner: {type: boolean, aliases: [courtesy_phone], nouns: [loan phone], ask: ["Need a loan phone?"], parts: ["{loaner=yes:need a loaner}", "{loaner=no:ive got a spare to use}", "{loaner=yes:lend me something meanwhile}"]}
+      contact: {type: phone, nouns: [contact number], ask: ["A number that works?"], parts: ["ring {contact}", "use my gfs number {contact}", "landline {contact}"]}
+      ticket: {type: text, fill: code, nouns: [ticket], ask: ["Repair ticket?"], parts: ["ticket {ticket}", "receipt says {ticket}", "ref {ticket}"]}
+    intents:
+      book: {description: book a repair, aliases: [book_repair], action: record, requires: [brand, parts, date, time, contact], optional: [cause, loaner], open: ["phones busted", "can u fix my cell", "need a repair", "ive done something stupid to my mobile", "My telephone requires mending"], say: ["{brand} {parts} {date}", "{cause} and now the {parts} wont work", "{parts} replacement {brand} {date} {time}", "only had this {brand} 2 months, {cause}, can i come {date}", "{time} {date} repair slot call me on {contact}", "{parts=screen:cant see anything through the cracks} its a {brand}", "fix {parts} {loaner=yes:and ill need a temp phone}", "sons {brand} needs {parts} doing {contact}"]}
+      move: {description: move a repair appointment, aliases: [reschedule], action: record, requires: [ticket, date, time], open: ["need to move my slot", "cant make my appointment, other day?", "reschedule", "rebook me pls", "change when i come in"], say: ["move {ticket} to {date} {time}", "{ticket} {date} instead", "was booked {day~} but need {date} now", "resched to {time} ref {ticket}", "push ticket {ticket} to {date}", "sorry shift changed can {ticket} be {time} on {date}", "rebook {ticket}", "change my appt to {date} at {time}"]}
+      status: {description: ask whether a repair is done, action: record, requires: [ticket], optional: [contact], open: ["is my phone fixed", "done yet?", "checking on my repair", "any update", "when do i get it back"], say: ["{ticket} done?", "status of {ticket} text {contact}", "left it with you 3 days ago {ticket}", "hows {ticket} going", "you said {time~}, is {ticket} ready", "ticket {ticket} any joy", "call {contact} with an update on {ticket}", "progress on {ticket} please"]}
+    changes: ["do the {parts} while ur in there", "skip the {parts!} too dear", "its the {parts} not the {parts!}", "{time^} wont work {time}?", "{brand} sorry not {brand^}", "{loaner=no:dont need the loan phone now}", "{cause=NULL:dont write down how it happened}", "better number is {contact}"]
+    asides: ["got 9000 photos on there", "contract ends {day~}", "my old {brand~} never broke", "alarm didnt go off at {time~} lol"]
+faq: ["will i lose my data", "are parts genuine", "how much are screens usually", "you work {day~}?", "no fix no fee right", "is there a cancellation charge", "do you need my passcode", "does rice actually work"]
+unrelated: ["top up my sim with 10", "fix my washing machine", "switch my broadband", "track my stolen bike"]
