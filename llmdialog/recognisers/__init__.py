@@ -1,0 +1,1 @@
+"""Find and read values in words. Recognisers never decide which slot a value belongs to."""

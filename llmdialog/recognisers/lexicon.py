@@ -1,0 +1,165 @@
+"""Listed values, found despite typos, plurals and missing words, through an inverted index."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from os.path import commonprefix
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from llmdialog.ontology.model import Slot, spaced
+from llmdialog.recognisers.spelling import Span, fold, respell
+
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*[+#]*")
+FUNCTION_WORDS = frozenset(
+    re.findall(
+        r"\w+",
+        """a about after all also am an and any anything are as at be been before book both but by can could
+        did do does dont else for from get give go good got great had has have he hello her here hi him his
+        how i id if ill im in is it its ive just know let like look looking make many me more much my need no
+        not now of off ok okay on one only or other our out over please pls really right say see she should so
+        some something sorry still sure take tell than thank thanks that thats the their them then there these
+        they thing think this those time to too try up us use very want was we well were what whats when where
+        which who why will with would yeah yes you your dr doctor mr mrs ms miss""",
+    )
+)
+_MOST_WORDS = 12
+_MOST_NAMESAKES = 3
+
+
+class Entry(NamedTuple):
+    slot: Slot
+    value: str
+    stems: tuple[str, ...]
+
+
+class Mention(NamedTuple):
+    span: Span
+    slots: tuple[Slot, ...]
+    whole: bool  # every word of a value was said
+
+
+def _stem(word: str) -> str:
+    word = fold(word)
+    if len(word) > 3 and word.isalpha():
+        return re.sub(r"(?<=[^s])s$", "", re.sub(r"(?<=[sxo])es$|(?<=[cs]h)es$", "", word)).removesuffix("e")
+    return word
+
+
+_cached_stem = lru_cache(65536)(_stem)
+
+
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(_cached_stem(word) for word in WORD.findall(text))
+
+
+_FUNCTION_STEMS = frozenset(map(_stem, FUNCTION_WORDS))
+
+
+class Lexicon:
+    def __init__(self, slots: Iterable[Slot]) -> None:
+        self._postings: dict[str, set[int]] = defaultdict(set)
+        self._whole: dict[str, list[Entry]] = defaultdict(list)
+        self._entries: list[Entry] = []
+        for slot in slots:
+            for value in slot.values:
+                for phrase in (value, *slot.synonyms.get(value, ())):
+                    entry = Entry(slot, value, stems(phrase))
+                    self._whole[_key(entry.stems) or phrase].append(entry)
+                    for stem in entry.stems:
+                        self._postings[stem].add(len(self._entries))
+                    self._entries.append(entry)
+        self._by_initial: dict[str, list[str]] = defaultdict(list)
+        for stem in self._postings:
+            if stem.isalpha():
+                self._by_initial[stem[0]].append(stem)
+        self._spellings = lru_cache(4096)(self._find_spellings)
+
+    def _find_spellings(self, stem: str) -> tuple[str, ...]:
+        """The indexed words that a typed word may stand for."""
+        if stem in self._postings:
+            return (stem,)
+        if stem in _FUNCTION_STEMS or len(stem) < 3 or not stem.isalpha():
+            return ()
+        near = process.extract(stem, self._by_initial.get(stem[0], []), scorer=fuzz.ratio, score_cutoff=52)
+        return tuple(word for word, score, _ in near if _alike(stem, word, score))
+
+    def _holding(self, stem: str) -> set[int]:
+        postings = [self._postings[word] for word in self._spellings(stem)]
+        return postings[0] if len(postings) == 1 else set().union(*postings)
+
+    def _said_whole(self, entry: Entry, said: Iterable[str]) -> bool:
+        heard = {word for stem in said for word in self._spellings(stem)}
+        return bool(heard) and heard >= (set(entry.stems) - _FUNCTION_STEMS or set(entry.stems))
+
+    def find(self, text: str) -> Iterator[Mention]:
+        """The longest run of words at each place that belongs to a listed value."""
+        words = list(WORD.finditer(text))
+        said = [_cached_stem(word[0]) for word in words]
+        reached = 0
+        for start in range(len(words)):
+            end, entries, whole = self._longest(said, start)
+            if end > reached:
+                reached = end
+                slots = tuple(dict.fromkeys(entry.slot for entry in entries))
+                yield Mention(Span(words[start].start(), words[end - 1].end()), slots, whole)
+
+    def _longest(self, said: list[str], start: int) -> tuple[int, list[Entry], bool]:
+        best: tuple[int, list[Entry], bool] = (0, [], False)
+        holding = self._holding(said[start])
+        for end in range(start + 1, min(start + _MOST_WORDS, len(said)) + 1):
+            run = said[start:end]
+            holding = holding & self._holding(run[-1]) if holding and len(run) > 1 else holding
+            if exact := self._whole.get(_key(run)):
+                best = end, exact, True
+            elif 0 < len(holding) <= 50 and run[-1] not in _FUNCTION_STEMS:
+                entries = [self._entries[i] for i in sorted(holding)]
+                if whole := [entry for entry in entries if self._said_whole(entry, run)]:
+                    best = end, whole, True
+                elif len({entry.value for entry in entries}) <= _MOST_NAMESAKES and len("".join(run)) > 2:
+                    best = end, entries, False
+            elif not holding and len(run) > 2:
+                break
+        return best
+
+    def read(self, slot: Slot, words: str) -> list[str]:
+        """The values of a slot that the words could name: none, one, or several that fit equally."""
+        return self._read(slot, words) or self._read(slot, respell(words).text)
+
+    def _read(self, slot: Slot, words: str) -> list[str]:
+        said = stems(words)
+        entries = [entry for entry in self._whole.get(_key(said) or words, ()) if entry.slot is slot]
+        if len(entries) > 1:
+            entries = [entry for entry in entries if fold(entry.value) == fold(words)] or entries
+        return list(dict.fromkeys(entry.value for entry in entries or self._loosely(slot, said)))
+
+    def _loosely(self, slot: Slot, said: tuple[str, ...]) -> list[Entry]:
+        generic = _FUNCTION_STEMS.union(stems(spaced(f"{slot.name} {slot.domain} {slot.description}")))
+        telling = [stem for stem in said if stem not in generic] or list(said)
+        postings = sorted(map(self._holding, telling), key=len)
+        if not postings:
+            return []
+        shared = postings[0].intersection(*postings[1:])
+        entries = [entry for i in sorted(shared) if (entry := self._entries[i]).slot is slot]
+        if entries:
+            return [entry for entry in entries if self._said_whole(entry, said)] or entries
+        # More was said than the value: keep the longest values that were said in full.
+        rare = sorted({i for holding in postings if len(holding) <= 1000 for i in holding})
+        entries = [e for i in rare if (e := self._entries[i]).slot is slot and self._said_whole(e, said)]
+        longest = max((len(entry.stems) for entry in entries), default=0)
+        return [entry for entry in entries if len(entry.stems) == longest]
+
+
+def _key(run: Iterable[str]) -> str:
+    # Joined up, so that `guest house` finds `guesthouse`; 1.5 and 15 stay apart.
+    return "".join(f"{stem} " if stem.isdigit() else stem for stem in run)
+
+
+def _alike(typed: str, word: str, score: float) -> bool:
+    shared, shorter = len(commonprefix([typed, word])), min(len(typed), len(word))
+    if shared == len(typed) or (shared >= 6 and shared >= shorter - 3):
+        return True  # an abbreviation, or another form of the word
+    return (shorter >= 4 and OSA.distance(typed, word) <= 1) or (shorter >= 6 and score >= 80)
