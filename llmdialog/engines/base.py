@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Self, TypedDict
 
 from llmdialog.engines.decoding import Decoding
+from llmdialog.engines.metrics import CacheMetrics
 
 
 class Message(TypedDict):
@@ -60,6 +61,10 @@ class Engine(ABC):
 
     def healthy(self) -> bool:
         return True
+
+    def cache_metrics(self) -> CacheMetrics | None:
+        """KV-cache and prefix-cache use, from an engine that reports them."""
+        return None
 
     def close(self) -> None:  # noqa: B027
         """Release the model, and stop any process that this engine started."""

@@ -4,6 +4,8 @@ import secrets
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
 
 import psutil
@@ -14,9 +16,18 @@ from llmdialog.engines.cache import cached
 from llmdialog.engines.decoding import Decoding
 from llmdialog.engines.models import Model, gguf_file, model_folder, resolve_model
 from llmdialog.engines.options import EngineOptions
-from llmdialog.engines.protocol import Json, check_decoding, error_message, read_completion, request_body
+from llmdialog.engines.penalties import generate_penalised
+from llmdialog.engines.protocol import (
+    OUTPUT_PENALTIES,
+    Json,
+    check_decoding,
+    check_token_ids,
+    error_message,
+    read_completion,
+    request_body,
+)
 from llmdialog.engines.slots import Slots
-from llmdialog.errors import EngineError
+from llmdialog.errors import EngineError, UnsupportedSetting
 
 # The KV cache is allocated up front: 40 KB a token for the 360M model, so 330 MB in all.
 PARALLEL = 4
@@ -34,9 +45,11 @@ class LlamaCppEngine(Engine):
         self._timeout = options.timeout
         self._context_size = options.context_size or CONTEXT_SIZE
         parallel = options.parallel or PARALLEL
-        path = _weights(model)
+        path = gguf_path(model)
+        params = _params(path, parallel, self._context_size, options.threads)
+        (self._key,) = params.api_keys
         try:
-            self._server = xllamacpp.Server(_params(path, parallel, self._context_size, options.threads))
+            self._server = xllamacpp.Server(params)
         except (RuntimeError, MemoryError) as error:
             raise EngineError(f"llama.cpp could not load {path}: {error}") from error
         self._slots = Slots(parallel)
@@ -45,12 +58,17 @@ class LlamaCppEngine(Engine):
         self._closed = False
 
     def complete(self, request: Request) -> Completion:
-        body = request_body("llamacpp", request, context_size=self._context_size)
-        if self._closed:
-            raise EngineError("The engine is closed.")
+        self.check(request.decoding)
+        if request.grammar and (penalties := _penalties(request.decoding)):
+            raise UnsupportedSetting(
+                penalties[0], "with a grammar, llama.cpp would count the prompt's tokens too"
+            )
         started = time.perf_counter()
         abandoned = threading.Event()
-        job = self._workers.submit(self._generate, body, request.cache_key, abandoned)
+        try:
+            job = self._workers.submit(self._generate, request, abandoned)
+        except RuntimeError:
+            raise EngineError("The engine is closed.") from None
         try:
             reply = job.result(self._timeout)
         except TimeoutError:
@@ -60,7 +78,9 @@ class LlamaCppEngine(Engine):
         return read_completion(reply, request, time.perf_counter() - started)
 
     def check(self, decoding: Decoding) -> None:
-        check_decoding("llamacpp", decoding)
+        check_decoding("llamacpp", _without_penalties(decoding))
+        if decoding.logit_bias and not self._closed:  # llama.cpp skips ids that it does not have
+            check_token_ids(decoding, self._vocabulary_size)
 
     def healthy(self) -> bool:
         return not self._closed
@@ -70,8 +90,25 @@ class LlamaCppEngine(Engine):
         self._workers.shutdown()
         self._server = None  # it has no close(), and stops with its last reference
 
-    def _generate(self, body: Json, cache_key: str, abandoned: threading.Event) -> Json:
-        """Streams, because only a streamed call can be stopped."""
+    @cached_property
+    def _vocabulary_size(self) -> int:
+        import httpx
+
+        headers = {"Authorization": f"Bearer {self._key}"}
+        models = httpx.get(f"{self._server.listening_address}/v1/models", headers=headers, trust_env=False)
+        return models.json()["data"][0]["meta"]["n_vocab"]
+
+    def _generate(self, request: Request, abandoned: threading.Event) -> Json:
+        native = replace(request, decoding=_without_penalties(request.decoding))
+        body = request_body("llamacpp", native, context_size=self._context_size)
+        with self._slots.take(request.cache_key) as slot:
+            body["id_slot"] = slot
+            if _penalties(request.decoding):
+                return generate_penalised(partial(self._call, abandoned), body, request, self._context_size)
+            # Only a streamed call can be stopped half way.
+            return self._call(abandoned, body | {"stream": True, "stream_options": {"include_usage": True}})
+
+    def _call(self, abandoned: threading.Event, body: Json) -> Json:
         chunks: list[Json] = []
 
         def receive(chunk: Json | list[Json]) -> bool:
@@ -80,14 +117,23 @@ class LlamaCppEngine(Engine):
 
         if abandoned.is_set() or self._closed:
             raise EngineError("The engine was closed before it could answer.")
-        call = "handle_chat_completions" if "messages" in body else "handle_completions"
-        with self._slots.take(cache_key) as slot:
-            streaming = {"id_slot": slot, "stream": True, "stream_options": {"include_usage": True}}
-            try:
-                getattr(self._server, call)(body | streaming, receive)
-            except (RuntimeError, ValueError, TypeError, IndexError) as error:
-                raise EngineError(f"llama.cpp refused the request: {error}") from None
-        return _join(chunks)
+        route = "handle_chat_completions" if "messages" in body else "handle_completions"
+        try:
+            getattr(self._server, route)(body, receive)
+        except (RuntimeError, ValueError, TypeError, IndexError) as error:
+            raise EngineError(f"llama.cpp refused the request: {error}") from None
+        for chunk in chunks:
+            if "error" in chunk:
+                raise EngineError(f"llama.cpp refused the request: {error_message(chunk['error'])}")
+        return _join(chunks) if body.get("stream") else chunks[0]
+
+
+def _penalties(decoding: Decoding) -> list[str]:
+    return [name for name in OUTPUT_PENALTIES if getattr(decoding, name)]
+
+
+def _without_penalties(decoding: Decoding) -> Decoding:
+    return decoding.model_copy(update=dict.fromkeys(OUTPUT_PENALTIES, 0.0))
 
 
 def _join(chunks: list[Json]) -> Json:
@@ -95,8 +141,6 @@ def _join(chunks: list[Json]) -> Json:
     choice: Json = {"text": "", "logprobs": {"content": []}}
     reply: Json = {}
     for chunk in chunks:
-        if "error" in chunk:
-            raise EngineError(f"llama.cpp refused the request: {error_message(chunk['error'])}")
         reply |= chunk
         for part in chunk.get("choices", ()):
             choice["text"] += part.get("text") or part.get("delta", {}).get("content") or ""
@@ -105,7 +149,7 @@ def _join(chunks: list[Json]) -> Json:
     return reply | {"choices": [choice]}
 
 
-def _weights(model: Model) -> Path:
+def gguf_path(model: Model) -> Path:
     if model.is_gguf:
         return gguf_file(model.name)
     folder = model_folder(model.name)

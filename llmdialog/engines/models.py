@@ -1,6 +1,7 @@
 """Which model and adapter the options mean, and where their files are."""
 
 import json
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -106,6 +107,19 @@ def weight_files(folder: Path) -> list[Path]:
     index = folder / "model.safetensors.index.json"
     names = set(read_json(index)["weight_map"].values()) if index.is_file() else {"model.safetensors"}
     return [folder / name for name in sorted(names)]
+
+
+def copy_tokenizer(folder: Path, out: Path) -> None:
+    """Copy all but the weights, so that transformers loads tokenizer.json as it is written.
+
+    Given a class such as GPT2Tokenizer it substitutes that class's rules for splitting text.
+    """
+    for file in folder.iterdir():
+        if file.suffix in (".json", ".jinja", ".model", ".txt") and ".index." not in file.name:
+            shutil.copyfile(file, out / file.name)
+    config = out / "tokenizer_config.json"
+    if config.is_file() and (out / "tokenizer.json").is_file():
+        config.write_text(json.dumps(read_json(config) | {"tokenizer_class": "PreTrainedTokenizerFast"}))
 
 
 def _is_complete(folder: Path) -> bool:

@@ -11,6 +11,7 @@ Dialect = Literal["vllm", "llamacpp", "openai"]
 Json = dict[str, Any]
 
 _STANDARD = ("temperature", "top_p", "presence_penalty", "frequency_penalty", "logit_bias", "seed")
+OUTPUT_PENALTIES = ("presence_penalty", "frequency_penalty")
 _MAX_VLLM_BEAMS = 10  # it needs two logprobs a beam, and allows twenty
 _MAX_STOPS = 4
 
@@ -27,6 +28,10 @@ def check_decoding(dialect: Dialect, decoding: Decoding) -> None:
                 raise UnsupportedSetting(
                     name, "it is not in the OpenAI protocol, so this server may ignore it"
                 )
+    if dialect == "llamacpp":
+        for name in OUTPUT_PENALTIES:
+            if name in changed:
+                raise UnsupportedSetting(name, "llama.cpp's server would count the prompt's tokens too")
     if decoding.beam_size == 1:
         return
     if dialect == "llamacpp":
@@ -36,6 +41,11 @@ def check_decoding(dialect: Dialect, decoding: Decoding) -> None:
     for name in changed:
         if name not in ("beam_size", "seed"):  # the search draws nothing, so any seed is honoured
             raise UnsupportedSetting(name, "vLLM ignores it in beam search")
+
+
+def check_token_ids(decoding: Decoding, vocabulary_size: int) -> None:
+    if any(token >= vocabulary_size for token in decoding.logit_bias):
+        raise UnsupportedSetting("logit_bias", f"this model's token ids are below {vocabulary_size}")
 
 
 def request_body(dialect: Dialect, request: Request, *, context_size: int) -> Json:

@@ -1,7 +1,6 @@
 """Safetensors weights with a PEFT LoRA adapter merged in, without torch."""
 
 import math
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from safetensors.numpy import save_file
 from llmdialog.engines.models import (
     ADAPTER_CONFIG,
     ADAPTER_WEIGHTS,
+    copy_tokenizer,
     model_folder,
     read_json,
     resolve_model,
@@ -60,9 +60,7 @@ def write_merged(folder: Path, adapter: Path | None, out: Path) -> None:
     tensors = {name: weight.astype(np.float16) for name, weight in merged_tensors(folder, adapter)}
     out.mkdir(parents=True, exist_ok=True)
     save_file(tensors, out / "model.safetensors", metadata={"format": "pt"})
-    for file in folder.iterdir():
-        if file.suffix in (".json", ".jinja", ".model", ".txt") and ".index." not in file.name:
-            shutil.copyfile(file, out / file.name)
+    copy_tokenizer(folder, out)
 
 
 def _lora_scale(adapter: Path) -> float:
