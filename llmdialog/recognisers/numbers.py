@@ -11,7 +11,7 @@ _PARTY = (
     rf"(?:me|myself)(?:,? (?:{_COMPANION}))*,? (?:and|&|plus|n) (?:{_COMPANION})"
     rf"|(?:{_COMPANION}) and (?:myself|me|i(?! (?:want|need|would|will|am|have|can|do)|'))"
 )
-_DIGITS = r"(?<![\w.])-?(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d{1,6}|,\d{1,2}(?!\d))?(?:k\b)?(?!\d)"
+_DIGITS = r"(?<![\w.])(?<![a-z]-)-?(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d{1,6}|,\d{1,2}(?!\d))?(?:k\b)?(?!\d)"
 NUMBER = re.compile(
     rf"\b(?P<named>{'|'.join(_NAMED)})\b|\b(?P<alone>{_ALONE})\b|\b(?P<party>{_PARTY})\b"
     rf"|(?:(?<=\bx)\d{{1,3}}|{_DIGITS})(?!st\b|nd\b|rd\b|th\b)(?P<half> and a half)?"

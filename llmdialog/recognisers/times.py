@@ -84,7 +84,9 @@ class Clock:
     def _choose(self, am: time, pm: time) -> time:
         if self.hours:
             opens, closes = self.hours
-            fits = [t for t in (am, pm) if (opens <= t <= closes if opens < closes else not closes < t < opens)]
+            fits = [
+                t for t in (am, pm) if (opens <= t <= closes if opens < closes else not closes < t < opens)
+            ]
             if len(fits) == 1:
                 return fits[0]
         if self.half:
@@ -92,7 +94,9 @@ class Clock:
         if self.not_before and am < self.not_before <= pm:
             return pm
         if near := self.near:
-            return min((pm, am), key=lambda t: abs(t.hour - near.hour) + (12 if t.hour < 6 < near.hour else 0))
+            return min(
+                (pm, am), key=lambda t: abs(t.hour - near.hour) + (12 if t.hour < 6 < near.hour else 0)
+            )
         if self.usual_half:
             return am if self.usual_half == "am" else pm
         return am if time(7, 31) <= am < time(12) else pm

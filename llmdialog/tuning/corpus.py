@@ -1,0 +1,108 @@
+"""The general adapter's training mix."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+from llmdialog.evaluation import sgd
+from llmdialog.ontology.model import Assistant
+from llmdialog.tuning import rewording, scenes, sgd_examples, snips_examples
+from llmdialog.tuning.business import draw_business, seeds
+from llmdialog.tuning.draft import Draft
+from llmdialog.tuning.examples import Example, pack
+from llmdialog.tuning.pack import Pack
+from llmdialog.understanding.statements import Act, Assign, Begin
+
+TURNS_A_PACK = 20
+SHARES = {"generated": 0.74, "sgd": 0.21, "snips": 0.015, "rewording": 0.035}
+HELD_OUT = ("bookshop", "ferry", "plumber")  # seeds that only validation sees
+_CLINC_CHAT = (
+    "who_made_you",
+    "do_you_have_pets",
+    "what_are_your_hobbies",
+    "what_is_your_name",
+    "are_you_a_bot",
+)
+
+
+def training_packs(data: Path, count: int, seed: int) -> list[Pack]:
+    """`data` holds `sgd/` and `nlu/`, with `snips/` and `clinc150/` inside it."""
+    rng = Random(seed)
+    share = {source: round(count * fraction) for source, fraction in SHARES.items()}
+    dialogues = list(sgd.raw_dialogues(data / "sgd" / "train"))
+    names, strays = [name for name in seeds() if name not in HELD_OUT], _strays(data / "nlu" / "clinc150")
+    snips = snips_examples.examples(data / "nlu" / "snips" / "train")
+    packs = [
+        *(generated_pack(rng, names, strays) for _ in range(share["generated"])),
+        *_sgd_packs(rng, data / "sgd", dialogues, share["sgd"]),
+        *(pack(rng, a, rng.sample(turns, TURNS_A_PACK)) for a, turns in rng.choices(snips, k=share["snips"])),
+        *rewording.packs(rng, dialogues, share["rewording"]),
+    ]
+    rng.shuffle(packs)
+    return packs
+
+
+def validation_packs(count: int = 9) -> list[Pack]:
+    rng = Random(0)
+    return [generated_pack(rng, [HELD_OUT[i % len(HELD_OUT)]], []) for i in range(count)]
+
+
+def generated_pack(rng: Random, names: list[str], strays: list[tuple[str, Act]]) -> Pack:
+    business = draw_business(rng, names)
+    examples: list[Example] = []
+    while len(examples) < TURNS_A_PACK + 3 * (len(business.scripts) - 1):
+        draft = Draft(rng, business, rng.choice(business.scripts))
+        if strays and draft.chance(0.025):
+            scenes.stray(draft, *rng.choice(strays))
+        else:
+            rng.choices(list(scenes.SCENES), list(scenes.SCENES.values()))[0](draft)
+        draft.set_context()
+        if draft.text and draft.statements:
+            example = Example(draft.context, draft.text.strip(), tuple(draft.statements))
+            examples.append(example.lowered() if draft.chance(0.35) else example)
+    return pack(rng, business.assistant, examples)
+
+
+def _strays(folder: Path) -> list[tuple[str, Act]]:
+    clinc = json.loads((folder / "data_full.json").read_text("utf-8"))
+    topics = json.loads((folder / "domains.json").read_text("utf-8"))
+    foreign = {
+        *topics["utility"],
+        "recipe",
+        "translate",
+        "exchange_rate",
+        "play_music",
+        "calories",
+        "traffic",
+    }
+    return [
+        *((text, Act.OUT_OF_SCOPE) for text, _ in (clinc["oos_train"] + clinc["oos_val"]) * 10),
+        *((text, Act.OUT_OF_SCOPE) for text, label in clinc["train"] if label in foreign),
+        *((text, Act.CHAT) for text, label in clinc["train"] if label in _CLINC_CHAT),
+    ]
+
+
+def _sgd_packs(rng: Random, folder: Path, dialogues: list[sgd.Json], count: int) -> Iterator[Pack]:
+    schema = sgd.read_schema(folder / "train" / "schema.json")
+    variants = [sgd.read_schema(path) for path in sorted(folder.glob("sgd_x/v[123]/train/schema.json"))]
+    wordings = [sgd.Services(schema, variant) for variant in (schema, schema, *variants)]
+    by_services = defaultdict(list)
+    for raw in dialogues:
+        by_services[tuple(sorted(raw["services"]))].append(raw)
+    groups = [group for services, group in by_services.items() if len(services) <= 2 and len(group) > 20]
+    for group in rng.choices(
+        groups, [4 if len(group[0]["services"]) == 1 else 1 for group in groups], k=count
+    ):
+        services, assistant = rng.choice(wordings), Assistant(name="", domains={})
+        examples: list[Example] = []
+        while len(examples) < TURNS_A_PACK:
+            dialogue = services.dialogue(rng.choice(group))
+            assistant = dialogue.assistant
+            for example in sgd_examples.examples(rng, dialogue):
+                # Most of its turns are easy thanks and yeses, which teach little for their tokens.
+                changes = any(isinstance(each, Assign | Begin) for each in example.statements)
+                if rng.random() < (0.6 if changes else 0.2):
+                    examples.append(example.lowered() if rng.random() < 0.3 else example)
+        yield pack(rng, assistant, examples)
