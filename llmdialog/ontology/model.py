@@ -53,6 +53,9 @@ class Slot:
     maximum: Scalar | None = None
     pattern: str | None = None
     unit: str = ""
+    column: str | None = None  # the column of the domain's table that it filters
+    match: Literal["=", "<=", ">="] = "="
+    phrase: str = ""
     ask: str = ""
     why: str = ""
     default: Value | None = None
@@ -128,6 +131,10 @@ class Domain:
     key: str | None = None  # the slot that names a row
     info: tuple[str, ...] = ()  # columns that are not slots, but can be asked about
     show: tuple[str, ...] = ()
+
+    @property
+    def filters(self) -> list[Slot]:
+        return [slot for slot in self.slots.values() if slot.column]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -11,7 +11,8 @@ from llmdialog.ontology.model import Assistant
 from llmdialog.tuning import rewording, scenes, sgd_examples, snips_examples
 from llmdialog.tuning.business import draw_business, seeds
 from llmdialog.tuning.draft import Draft
-from llmdialog.tuning.examples import Example, pack
+from llmdialog.tuning.examples import lowered, pack
+from llmdialog.understanding.demonstrations import Example
 from llmdialog.tuning.pack import Pack
 from llmdialog.understanding.statements import Act, Assign, Begin
 
@@ -61,7 +62,7 @@ def generated_pack(rng: Random, names: list[str], strays: list[tuple[str, Act]])
         draft.set_context()
         if draft.text and draft.statements:
             example = Example(draft.context, draft.text.strip(), tuple(draft.statements))
-            examples.append(example.lowered() if draft.chance(0.35) else example)
+            examples.append(lowered(example) if draft.chance(0.35) else example)
     return pack(rng, business.assistant, examples)
 
 
@@ -104,5 +105,5 @@ def _sgd_packs(rng: Random, folder: Path, dialogues: list[sgd.Json], count: int)
                 # Most of its turns are easy thanks and yeses, which teach little for their tokens.
                 changes = any(isinstance(each, Assign | Begin) for each in example.statements)
                 if rng.random() < (0.6 if changes else 0.2):
-                    examples.append(example.lowered() if rng.random() < 0.3 else example)
+                    examples.append(lowered(example) if rng.random() < 0.3 else example)
         yield pack(rng, assistant, examples)

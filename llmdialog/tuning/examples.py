@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from llmdialog.ontology.model import Assistant
 from llmdialog.recognisers.lexicon import WORD, Lexicon
 from llmdialog.recognisers.spelling import Span
 from llmdialog.tuning.pack import Pack
-from llmdialog.understanding.context import Context
+from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.evidence import Evidence, gather
 from llmdialog.understanding.prompt import tables_prompt, turn_prompt
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Select, Statement, to_sql
@@ -18,21 +18,15 @@ from llmdialog.understanding.values import Invalid, Reader
 _LEADING = (Act.YES, Act.NO, Act.PICK)
 
 
-@dataclass(frozen=True)
-class Example:
-    context: Context
-    message: str
-    statements: tuple[Statement, ...]
+def lowered(example: Example) -> Example:
+    def lower(statement: Statement) -> Statement:
+        if isinstance(statement, Select) and statement.about:
+            return replace(statement, about=lower(statement.about))  # type: ignore[arg-type]
+        if isinstance(statement, Assign) and isinstance(words := statement.operand, str):
+            return replace(statement, operand=words.lower()) if words in example.message else statement
+        return statement
 
-    def lowered(self) -> "Example":
-        def lower(statement: Statement) -> Statement:
-            if isinstance(statement, Select) and statement.about:
-                return replace(statement, about=lower(statement.about))  # type: ignore[arg-type]
-            if isinstance(statement, Assign) and isinstance(words := statement.operand, str):
-                return replace(statement, operand=words.lower()) if words in self.message else statement
-            return statement
-
-        return Example(self.context, self.message.lower(), tuple(map(lower, self.statements)))
+    return Example(example.context, example.message.lower(), tuple(map(lower, example.statements)))
 
 
 def pack(rng: Random, assistant: Assistant, examples: Iterable[Example]) -> Pack:

@@ -7,7 +7,7 @@ from random import Random
 from llmdialog.evaluation.dataset import Dialogue, LabelledTurn
 from llmdialog.ontology.model import DONTCARE, Slot, Value, Values
 from llmdialog.recognisers.numbers import read_number
-from llmdialog.tuning.examples import Example
+from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Keyword, Select, Statement
 

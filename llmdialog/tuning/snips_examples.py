@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from llmdialog.ontology.model import Action, Assistant, Domain, Intent, Slot, SlotType, spaced, sql_name
-from llmdialog.tuning.examples import Example
+from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.statements import Assign, Begin
 
