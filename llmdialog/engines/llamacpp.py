@@ -9,12 +9,12 @@ from functools import cached_property, partial
 from pathlib import Path
 
 import psutil
-import xllamacpp
 
 from llmdialog.engines.base import Completion, Engine, Request
 from llmdialog.engines.cache import cached
 from llmdialog.engines.decoding import Decoding
 from llmdialog.engines.models import Model, gguf_file, model_folder, resolve_model
+from llmdialog.engines.native import xllamacpp
 from llmdialog.engines.options import EngineOptions
 from llmdialog.engines.penalties import generate_penalised
 from llmdialog.engines.protocol import (
@@ -168,6 +168,10 @@ def _params(path: Path, parallel: int, context_size: int, threads: int | None) -
     params.n_parallel = parallel
     params.n_ctx = parallel * context_size
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads or _cores()
+    if len(xllamacpp.get_device_info()) == 1:
+        # On a CPU, flash attention makes a turn of under 64 new tokens 12 to 30% slower.
+        params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        params.n_ubatch = 256  # as fast as 512, in half the scratch memory
     params.fit_params = False
     params.cache_ram_mib = 0  # by default, evicted prompts pile up to 8 GB
     params.enable_reasoning = 0

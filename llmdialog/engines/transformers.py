@@ -2,6 +2,7 @@
 
 import threading
 import time
+import warnings
 from typing import Any
 
 import torch
@@ -17,6 +18,9 @@ from llmdialog.engines.protocol import check_token_ids, cut_at_stop, spelling
 from llmdialog.errors import EngineError, UnsupportedSetting, UsageError
 
 CACHED_PREFIXES = 4
+
+# Its replacement exists only in the newest of the versions that we support.
+warnings.filterwarnings("ignore", "`past_key_values` is deprecated", FutureWarning)
 
 
 class TransformersEngine(Engine):

@@ -24,7 +24,7 @@ from llmdialog.engines.decoding import Decoding
 from llmdialog.engines.metrics import CacheMetrics
 from llmdialog.engines.models import copy_tokenizer, model_folder, resolve_model
 from llmdialog.engines.options import EngineOptions
-from llmdialog.engines.remote import RemoteEngine
+from llmdialog.engines.remote import ADAPTED_PREFIX, RemoteEngine
 from llmdialog.engines.weights import write_merged
 from llmdialog.errors import EngineError, UsageError
 
@@ -60,10 +60,11 @@ class VllmEngine(Engine):
                 "f16-v1", folder, model.adapter, lambda out: write_merged(folder, model.adapter, out)
             )
         tokenizer = cached("tokenizer-v1", folder, None, lambda out: copy_tokenizer(folder, out))
+        served = f"{ADAPTED_PREFIX}-{model.name}" if self.adapted else model.name
         gpu, port = has_gpu(), _free_port()
         self.base_url = f"http://127.0.0.1:{port}/v1"
         self._command = [python, "-m", _ENTRY_POINT, "--model", str(weights), "--tokenizer", str(tokenizer)]
-        self._command += ["--served-model-name", model.name, "--host", "127.0.0.1", "--port", str(port)]
+        self._command += ["--served-model-name", served, "--host", "127.0.0.1", "--port", str(port)]
         self._command += server_flags(options, gpu=gpu)
         self._environment = _environment(options, gpu=gpu) | {"VLLM_API_KEY": self.api_key}
         self._timeout = options.timeout

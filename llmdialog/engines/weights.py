@@ -44,8 +44,9 @@ def merged_tensors(folder: Path, adapter: Path | None) -> Iterator[tuple[str, Te
         raise UsageError(f"The adapter in {adapter} has weights that cannot be merged, such as {min(lora)}.")
 
 
-def export_merged(out: Path, options: EngineOptions | None = None) -> Path:
+def export_merged(out: str | Path, options: EngineOptions | None = None) -> Path:
     """Write the model with its adapter merged in, as a folder that vLLM or transformers loads."""
+    out = Path(out)
     model = resolve_model(options or EngineOptions())
     if model.is_gguf:
         raise UsageError("A .gguf file cannot be exported. Name a safetensors model.")
