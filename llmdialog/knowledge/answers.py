@@ -6,16 +6,17 @@ import threading
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from llmdialog.knowledge.entries import Entry, faq_entries, read_passages
+from llmdialog.knowledge.entries import Entry, faq_entries, read_passages, small_talk_entries
 from llmdialog.ontology.model import Assistant
 
 if TYPE_CHECKING:
     from llmdialog.knowledge.index import Index
 
-# The least score that answers. eval/knowledge.py measures them.
-MODERATE = 0.35
-STRONG = 0.55
-SMALL_TALK = 0.6
+# The least score that answers. The first two were chosen with eval/knowledge.py.
+MODERATE = 0.29
+STRONG = 0.45
+SMALL_TALK = 0.45
+MARGIN = 0.03  # by which a match that is less than strong must lead the next
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Knowledge:
                 passages = read_passages(assistant.documents) if assistant.documents else []
                 self._built = (
                     _index(faq_entries(assistant.faq) + passages),
-                    _index(faq_entries(assistant.smalltalk, by_answer=False)),
+                    _index(small_talk_entries(assistant.smalltalk)),
                 )
             return self._built
 
@@ -68,6 +69,6 @@ def _index(entries: list[Entry]) -> Index | None:
 
 def _best(index: Index | None, message: str, least: float) -> Answer | None:
     match = index.search(message) if index else None
-    if match is None or match.score < least:
+    if match is None or match.score < least or (match.score < STRONG and match.lead < MARGIN):
         return None
     return Answer(match.entry.text, match.entry.source, match.score)

@@ -25,6 +25,10 @@ def embed(text: str) -> Vector:
     return mean / np.linalg.norm(mean)
 
 
+def is_common_word(word: str) -> bool:
+    return _tokenizer().token_to_id(word) is not None
+
+
 @cache
 def _tokenizer() -> Tokenizer:
     tokenizer = Tokenizer.from_file(_model_file("tokenizer.json"))

@@ -17,16 +17,25 @@ MAX_PASSAGES = 5_000
 class Entry:
     text: str
     source: str | None
-    keys: tuple[str, ...]  # the texts by which it is found
+    keys: tuple[str, ...]  # each thing that it could be asked for by: a question or a sentence
+    context: str | None = None  # all of it, which gives a key such as "Yes, always." its subject
 
 
-def faq_entries(faq: Iterable[Faq], *, by_answer: bool = True) -> list[Entry]:
-    entries = []
-    for item in faq:
-        # An answer alone may be just "Yes, always", so it is read after its question.
-        whole = [" ".join([*item.questions[:1], item.answer])] if by_answer else []
-        entries.append(Entry(item.answer, None, (*item.questions, *whole)))
-    return entries
+def faq_entries(faq: Iterable[Faq]) -> list[Entry]:
+    return [
+        Entry(
+            item.answer,
+            None,
+            (*item.questions, *sentences(item.answer)),
+            " ".join([*item.questions, item.answer]),
+        )
+        for item in faq
+    ]
+
+
+def small_talk_entries(smalltalk: Iterable[Faq]) -> list[Entry]:
+    """Found by the user's side only, since a reply need not resemble the remark."""
+    return [Entry(item.answer, None, item.questions) for item in smalltalk]
 
 
 def read_passages(folder: Path) -> list[Entry]:
@@ -38,10 +47,8 @@ def read_passages(folder: Path) -> list[Entry]:
         if hidden or path.suffix.lower() not in SUFFIXES or not path.is_file():
             continue
         for passage in split_document(_read(path), path.stem):
-            # One fact is lost in the embedding of a whole paragraph, so each sentence is a key too.
-            parts = dict.fromkeys([passage.text, *sentences(passage.text)])
-            keys = tuple(f"{passage.heading}. {part}" for part in parts)
-            entries.append(Entry(passage.text, passage.source, keys))
+            keys = (passage.heading, *sentences(passage.text))
+            entries.append(Entry(passage.text, passage.source, keys, f"{passage.heading}. {passage.text}"))
         if len(entries) > MAX_PASSAGES:
             raise FileError(f"{folder}: the documents have more than {MAX_PASSAGES:,} passages")
     return entries

@@ -13,12 +13,12 @@ from llmdialog.recognisers.spelling import fold
 _COMMON = frozenset(
     re.findall(
         r"\w+",
-        """a about actually after all also am an and any anything are as at be been before btw but by can cant
-        could did do does doing dont for from get go going got guys had has have hello hey hi how i id if ill
-        im in into is isnt it its ive just know let like lot me much my need no not of oh ok okay on one or our
-        out please pls r should so some still tell than thanks that the their them then there theres these they
-        this to too u up ur us want was way we were what whats when where wheres which who why will with wont
-        would ya yeah yes you your youre""",
+        """a about actually after all also am an and any anything are as at be been before btw but by can
+        cant could did do does doing dont for from get go going got guys had has have hello hey hi how
+        i id if ill im in into is isnt it its ive just know let like lot me much my need no not of oh
+        ok okay on one or our out please pls r should so some still tell than thanks that the their
+        them then there theres these they this to too u up ur us want was way we were what whats when
+        where wheres which who why will with wont would ya yeah yes you your youre""",
     )
 )
 _ENDING = re.compile(r"(?<=\w{3})(?:ing|ed|ies|es|(?<!s)s|e|y)$")

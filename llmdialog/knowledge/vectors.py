@@ -1,9 +1,11 @@
 """Embeddings kept on disk by the hash of their text, so that an edit embeds only what changed."""
 
 import hashlib
+import os
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from pathlib import Path
 
 import numpy as np
 from platformdirs import user_cache_path
@@ -19,12 +21,13 @@ def embed_all(texts: Sequence[str]) -> Vector:
 
 def _embed_batch(texts: Sequence[str]) -> Vector:
     keys = [hashlib.sha256(f"{MODEL}/{WEIGHTS} {text}".encode()).digest() for text in texts]
+    distinct = dict(zip(keys, texts, strict=True))
     known: dict[bytes, bytes] = {}
     # A cache that is read-only or damaged costs time, never an answer.
     with suppress(OSError, sqlite3.Error), closing(_connect()) as database:
         marks = ",".join("?" * len(keys))
         known.update(database.execute(f"SELECT key, vector FROM vectors WHERE key IN ({marks})", keys))
-    new = {key: embed(text).tobytes() for key, text in zip(keys, texts, strict=True) if key not in known}
+    new = {key: embed(text).tobytes() for key, text in distinct.items() if key not in known}
     if new:
         with suppress(OSError, sqlite3.Error), closing(_connect()) as database, database:
             database.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", new.items())
@@ -33,6 +36,8 @@ def _embed_batch(texts: Sequence[str]) -> Vector:
 
 
 def _connect() -> sqlite3.Connection:
-    database = sqlite3.connect(user_cache_path("llmdialog", ensure_exists=True) / "embeddings.sqlite")
+    folder = Path(os.environ.get("LLMDIALOG_CACHE") or user_cache_path("llmdialog"))
+    folder.mkdir(parents=True, exist_ok=True)
+    database = sqlite3.connect(folder / "embeddings.sqlite")
     database.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB NOT NULL)")
     return database
