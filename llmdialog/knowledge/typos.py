@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 from llmdialog.knowledge.encoder import is_common_word
 
 _WORD = re.compile(r"\b[a-z]{5,}\b")
-_ENDING = re.compile(r"(?:s|d|ed|ing|l?ation)$")
+_ENDINGS = ("", "s", "d", "ed", "ing", "lation")
 _SHORTHAND = {"u": "you", "r": "are", "ur": "your", "wat": "what", "pls": "please", "plz": "please"}
 
 
@@ -18,7 +18,7 @@ class Speller:
     def __init__(self, texts: Iterable[str]) -> None:
         words = {word for text in texts for word in _WORD.findall(text.lower())}
         # Stems too, since `cancle` is far from `cancellation`.
-        self._words = words | {_ENDING.sub("", word) for word in words}
+        self._words = {word.removesuffix(ending) for word in words for ending in _ENDINGS}
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for word in sorted(filter(None, self._words)):
             self._by_initial[word[0]].append(word)
