@@ -8,7 +8,7 @@ open: How can I help?
 anything_else: Is there anything else I can help with?
 thanks: You're welcome.
 bye: Thank you, and goodbye!
-chat: I'm only a virtual assistant, but I'm happy to help.
+chat: "{% if asked %}I'm only a virtual assistant, but I'm glad to be of use.{% else %}Thanks for telling me.{% endif %}"
 wait: Of course, take your time.
 
 ask: "{{ question }}"
@@ -22,7 +22,6 @@ options: "You can choose {{ options }}."
 why: "{{ reason or 'I need the ' ~ label ~ ' to ' ~ task ~ '.' }}"
 cannot_skip: "I'm sorry, I can't {{ task }} without the {{ label }}."
 skipped: OK, we can leave that out.
-one_at_a_time: "I can only take one {{ label }} at a time, so I have started with {{ value }}."
 
 unknown: "I'm sorry, we don't have {{ words }}.{% if options %} You can choose {{ options }}.{% endif %}"
 malformed: "I'm sorry, I couldn't read {{ words }} as {{ kind }}."
@@ -62,14 +61,15 @@ result: "{{ details }}."
 record: "I have that {% if cancelled %}as cancelled{% else %}booked{% endif %}: {{ details }}."
 no_record: I'm sorry, I can't find anything open under that reference.
 too_many_tries: I'm sorry, I can't check any more references in this conversation.
-already_done: "That request has already been dealt with{% if reference %}, under the reference {{ reference }}{% endif %}."
-failed: I'm sorry, that didn't go through.
+no_rows: I found nothing.
+failed: "I'm sorry, that didn't go through.{% if reason %} {{ reason }}{% endif %}"
 outcome_unknown: >-
   I'm sorry, I couldn't get an answer from our system, so I don't know whether that went through.
   Please check with us before you try again.
 resume: "Now, you also wanted to {{ task }}."
 
 cancelled: OK, I've dropped that.
+nothing_to_cancel: There's nothing under way, so I have changed nothing.
 restarted: OK, let's start again.
 undone: OK, I've taken that back.
 nothing_to_undo: There's nothing I can take back.
@@ -78,6 +78,7 @@ answer: "{{ text }}{% if source %} (Source: {{ source }}){% endif %}"
 no_answer: I'm sorry, I don't have an answer to that.
 out_of_scope: I'm sorry, I can't help with that.
 not_understood: Sorry, I didn't catch that.
+expects: "I'm looking for {{ kind }}."
 offer_person: If you'd rather talk to a person, just say so.
 handoff: I've passed this conversation to a person, who will be in touch.
 no_handoff: I'm sorry, I can't put you through from here, so please contact us directly to reach a person.

@@ -85,7 +85,13 @@ def _slot(at: Location, slot: Slot, domain: Domain) -> Problems:
     for key in mistyped:
         yield (*at, key), f"'{getattr(slot, key)}' is not a value of the {slot.type} slot {slot.name}"
     low, high = slot.minimum, slot.maximum
-    if not mistyped and slot.type in NUMERIC and low is not None and high is not None and float(low) > float(high):
+    if (
+        not mistyped
+        and slot.type in NUMERIC
+        and low is not None
+        and high is not None
+        and float(low) > float(high)
+    ):
         yield (*at, "minimum"), "the minimum is above the maximum"
     try:
         re.compile(slot.pattern or "")
@@ -105,7 +111,9 @@ def _fits(slot: Slot, value: object) -> bool:
     if slot.values:
         items = value if isinstance(value, list) else [value]
         return isinstance(value, list) == (slot.type == "list") and set(items) <= set(slot.values)
-    return isinstance(value, int | float if slot.type in NUMERIC else bool if slot.type == "boolean" else str | list)
+    return isinstance(
+        value, int | float if slot.type in NUMERIC else bool if slot.type == "boolean" else str | list
+    )
 
 
 def _intent(at: Location, intent: Intent, domain: Domain) -> Problems:
@@ -124,7 +132,9 @@ def _intent(at: Location, intent: Intent, domain: Domain) -> Problems:
     if capacity := intent.capacity:
         if action.kind != "record":
             yield (*at, "capacity"), "`capacity` is only for a record action"
-        yield from _unknown((*at, "capacity"), filter(None, (*capacity.per, capacity.of)), intent.requires, "required slot")
+        yield from _unknown(
+            (*at, "capacity"), filter(None, (*capacity.per, capacity.of)), intent.requires, "required slot"
+        )
     columns = map(sql_name, domain.table.columns if domain.table else ())
     known = [*domain.slots, *columns, "reference", "result", *(("count", "rows") if intent.searches else ())]
     # A back end of the owner's may return any names.

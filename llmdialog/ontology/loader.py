@@ -37,7 +37,9 @@ def find_assistant(source: str | Path) -> Path:
         if path.is_file():
             return path
     bundled = ", ".join(sorted(path.parent.name for path in ASSISTANTS.glob("*/assistant.yaml")))
-    raise UsageError(f"{source} is not a file, a folder with assistant.yaml, or a bundled assistant ({bundled})")
+    raise UsageError(
+        f"{source} is not a file, a folder with assistant.yaml, or a bundled assistant ({bundled})"
+    )
 
 
 def load_assistant(source: str | Path = DEFAULT_ASSISTANT) -> Assistant:
@@ -78,7 +80,9 @@ def _texts(items: Any) -> tuple[str, ...]:
 
 
 def _faq(entries: list[Json]) -> Iterator[Faq]:
-    return (Faq(questions=_texts(entry["questions"]), answer=str(entry["answer"]).strip()) for entry in entries)
+    return (
+        Faq(questions=_texts(entry["questions"]), answer=str(entry["answer"]).strip()) for entry in entries
+    )
 
 
 def _action(action: str | Json) -> Action:
@@ -96,7 +100,11 @@ def _slot(domain: str, name: str, data: Json) -> Slot:
         "weekdays": tuple(day.lower() for day in data.get("weekdays", ())),
     }
     for key in ("minimum", "maximum", "default") if data["type"] == "time" else ():
-        if key in data and (clock := Clock(half="am" if ":" in str(data[key]) and not str(data[key]).startswith("12") else None).read(str(data[key]))):
+        if key in data and (
+            clock := Clock(
+                half="am" if ":" in str(data[key]) and not str(data[key]).startswith("12") else None
+            ).read(str(data[key]))
+        ):
             fields[key] = f"{clock:%H:%M}"
     if isinstance(default := fields.get("default"), str) and data["type"] == "boolean":
         fields["default"] = {"yes": True, "no": False}.get(default.lower(), default)
@@ -137,7 +145,9 @@ def _domain(name: str, data: Json, file: YamlFile) -> Domain:
 
 
 def _column_of(slot: Slot, columns: list[str] | tuple[str, ...]) -> str | None:
-    return next((column for column in columns if sql_name(column) == sql_name(slot.column or slot.name)), None)
+    return next(
+        (column for column in columns if sql_name(column) == sql_name(slot.column or slot.name)), None
+    )
 
 
 def _table(source: str | Json, domain: Domain, folder: Path) -> Table:
@@ -166,14 +176,21 @@ def _with_table(domain: Domain, table: Table, hidden: list[str]) -> Domain:
         values = slot.values
         if column and slot.type in ("enum", "list"):
             cells = [str(cell) for cell in table.distinct(column)]
-            if slot.type == "enum" and not key and len(cells) == size and column == _naming_column(table, domain):
+            if (
+                slot.type == "enum"
+                and not key
+                and len(cells) == size
+                and column == _naming_column(table, domain)
+            ):
                 key = name
             items = [item for cell in cells for item in cell.split(ITEM_SEPARATOR)]
             values = values or tuple(dict.fromkeys(items if slot.type == "list" else cells))
         slots[name] = replace(slot, column=column, values=values)
     unseen = {*map(column_named, hidden), *(slot.column for slot in slots.values() if slot.match == "=")}
     intents = {
-        name: replace(intent, order="-" * intent.order.startswith("-") + column_named(intent.order.lstrip("-")))
+        name: replace(
+            intent, order="-" * intent.order.startswith("-") + column_named(intent.order.lstrip("-"))
+        )
         for name, intent in domain.intents.items()
         if intent.order
     }
@@ -198,5 +215,9 @@ def _first_name(slots: dict[str, Slot], table: Table, domain: Domain) -> str | N
     """Where rows share names, a slot still names them if actions need it and searches do not."""
     searched = {name for intent in domain.intents.values() if intent.searches for name in intent.requires}
     needed = {name for intent in domain.intents.values() if not intent.searches for name in intent.requires}
-    names = (n for n, slot in slots.items() if slot.column and slot.type in ("enum", "text") and n in needed - searched)
+    names = (
+        n
+        for n, slot in slots.items()
+        if slot.column and slot.type in ("enum", "text") and n in needed - searched
+    )
     return next(names, None)

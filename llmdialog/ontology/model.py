@@ -71,6 +71,10 @@ class Slot:
     def id(self) -> str:
         return f"{self.domain}.{self.name}"
 
+    @cached_property
+    def value_set(self) -> frozenset[str]:
+        return frozenset(self.values)
+
     def __repr__(self) -> str:
         return f"Slot({self.id})"
 
@@ -131,6 +135,7 @@ class Domain:
     key: str | None = None  # the slot that names a row
     info: tuple[str, ...] = ()  # columns that are not slots, but can be asked about
     show: tuple[str, ...] = ()
+    units: Mapping[str, str] = field(default_factory=dict)  # the currency sign that a column's cells carry
 
     @property
     def filters(self) -> list[Slot]:

@@ -39,7 +39,9 @@ class Table:
 
     @classmethod
     def from_rows(cls, columns: Sequence[str], rows: Sequence[Sequence[Scalar | None]]) -> "Table":
-        engine = sa.create_engine("sqlite://", poolclass=sa.StaticPool, connect_args={"check_same_thread": False})
+        engine = sa.create_engine(
+            "sqlite://", poolclass=sa.StaticPool, connect_args={"check_same_thread": False}
+        )
         types = [_type([row[i] for row in rows]) for i in range(len(columns))]
         table = sa.Table("data", sa.MetaData(), *(sa.Column(f"c{i}", kind) for i, kind in enumerate(types)))
         with engine.begin() as connection:
@@ -111,7 +113,11 @@ def _type(cells: list[Scalar | None]) -> Any:
     kinds = set(map(type, cells)) - {type(None)}
     if kinds == {bool}:
         return sa.Boolean
-    return sa.Float if kinds and kinds <= {int, float} else sa.String().with_variant(sa.String(collation="NOCASE"), "sqlite")
+    return (
+        sa.Float
+        if kinds and kinds <= {int, float}
+        else sa.String().with_variant(sa.String(collation="NOCASE"), "sqlite")
+    )
 
 
 def _plain(cell: Any) -> Any:

@@ -12,7 +12,9 @@ from llmdialog.understanding.support import supported_words
 from llmdialog.understanding.values import Invalid, Reader, Reason
 
 MOST_ITEMS = 50
-_ITSELF_A_BOUND = re.compile(r"\b(by|after|before|latest|earliest|until|max\w*|min\w*|budget|limit|deadline)\b")
+_ITSELF_A_BOUND = re.compile(
+    r"\b(by|after|before|latest|earliest|until|max\w*|min\w*|budget|limit|deadline)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,9 @@ def resolve(statements: list[Statement], reader: Reader, evidence: list[Evidence
         except Invalid as invalid:
             result.rejections.append(_rejection(assign, invalid))
     _enforce_rules(reader, result)
-    result.unexplained = [piece for piece in evidence if piece.whole and not _is_held(piece, _updated(reader, result))]
+    result.unexplained = [
+        piece for piece in evidence if piece.whole and not _is_held(piece, _updated(reader, result))
+    ]
     return result
 
 
@@ -110,7 +114,9 @@ def _ask(select: Select, reader: Reader, result: Understanding) -> None:
         except Invalid as invalid:
             if invalid.reason != "unsupported":
                 return result.rejections.append(_rejection(select.about, invalid))
-    return result.questions.append(Question(select.domain, select.columns, about, select.order, select.descending))
+    return result.questions.append(
+        Question(select.domain, select.columns, about, select.order, select.descending)
+    )
 
 
 def _assign(assign: Assign, reader: Reader, result: Understanding) -> None:
@@ -128,6 +134,16 @@ def _assign(assign: Assign, reader: Reader, result: Understanding) -> None:
         if assign.operator == "<>":
             return _rule_out(slot, words, reader, result)
         value = _combined(assign, reader.read(slot, words), held, slot in result.changes)
+        first = result.changes.get(slot)
+        if (
+            first
+            and first.words
+            and isinstance(value, str | int | float)
+            and first.value not in (None, value)
+        ):
+            # Two values for one slot, such as two dishes in one order: neither may silently win.
+            del result.changes[slot]
+            raise Invalid("ambiguous", (str(first.value), str(value)))
     result.changes[slot] = Change(slot, value, words, assign.probability)
     return None
 

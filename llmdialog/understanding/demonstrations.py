@@ -78,7 +78,11 @@ def _sample(slot: Slot, which: int) -> str:
         return _SAMPLES[slot.type][which]
     if slot.pattern or "ref" in slot.name:
         return ("QX-70316", "LT-52948")[which]
-    return ("48 Alder Street", "7 Mill Yard")[which] if "address" in slot.name else ("Kim Novak", "Lee Amari")[which]
+    return (
+        ("48 Alder Street", "7 Mill Yard")[which]
+        if "address" in slot.name
+        else ("Kim Novak", "Lee Amari")[which]
+    )
 
 
 def _said(slot: Slot, words: str) -> str:
@@ -103,7 +107,9 @@ def _of_domain(domain: Domain, *, brief: bool) -> Iterator[Example]:
         for slot in slots[: len(intent.requires)] if not intent.searches else ():
             if slot.type == "text" or not brief:
                 state, words = {domain.name: dict(filled)}, _sample(slot, 1)
-                asking = replace(idle, state=state, domain=domain.name, intent=intent, said=slot.ask, asks=slot)
+                asking = replace(
+                    idle, state=state, domain=domain.name, intent=intent, said=slot.ask, asks=slot
+                )
                 yield Example(asking, words if len(filled) % 2 else f"it's {words}", (Assign(slot, words),))
             filled[slot.name] = _sample(slot, 1)
         if intent.searches and domain.key and not brief:
@@ -111,12 +117,18 @@ def _of_domain(domain: Domain, *, brief: bool) -> Iterator[Example]:
 
 
 def _of_offers(domain: Domain, search: Intent, key: Slot) -> Iterator[Example]:
-    offering = Context(now=_NOW, domain=domain.name, intent=search, offered=key.values[:1], said="Would you like it?")
+    offering = Context(
+        now=_NOW, domain=domain.name, intent=search, offered=key.values[:1], said="Would you like it?"
+    )
     for slot in [slot for slot in domain.filters if slot.type == "number"][:1]:
         yield Example(offering, f"what's the {spaced(slot.name)}?", (Select(domain.name, (slot.name,)),))
         yield Example(offering, "nothing over 25", (Assign(slot, "25", "<="),))
-    for intent in [each for each in domain.intents.values() if key.name in each.requires and not each.searches][:1]:
-        told = Assign(slot := domain.slots[intent.requires[min(1, len(intent.requires) - 1)]], _sample(slot, 0))
+    for intent in [
+        each for each in domain.intents.values() if key.name in each.requires and not each.searches
+    ][:1]:
+        told = Assign(
+            slot := domain.slots[intent.requires[min(1, len(intent.requires) - 1)]], _sample(slot, 0)
+        )
         message = f"i'll take that one, {_said(slot, str(told.operand))}"
         yield Example(offering, message, (Call(Act.PICK), Begin(intent), told))
 

@@ -15,7 +15,7 @@ def grammar(domains: Sequence[Domain]) -> str:
         'root ::= statement ("\\n" statement)? ("\\n" statement)? ("\\n" statement)?',
         f'statement ::= ({" | ".join(["call", *(f"table{i}" for i in range(len(domains)))])}) ";"',
         f'call ::= "CALL " ({_any_of(Act)} | "pick(" ("-1" | [1-9]) ")")',
-        "words ::= \"'\" ([^'\\n] | \"''\")+ \"'\"",
+        'words ::= "\'" ([^\'\\n] | "\'\'")+ "\'"',
     ]
     references = [f"{sql_name(d.name)}.{sql_name(slot)}" for d in domains for slot in d.slots]
     rules.append(f"value ::= words | {_any_of(['ANY', 'NULL', *references])}")

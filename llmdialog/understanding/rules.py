@@ -16,7 +16,9 @@ def check_rules(assistant: Assistant, slot: Slot, value: Scalar, context: Contex
 def _in_range(assistant: Assistant, slot: Slot, value: Scalar, context: Context) -> None:
     low = slot.minimum is not None and value < slot.minimum  # type: ignore[operator]
     high = slot.maximum is not None and value > slot.maximum  # type: ignore[operator]
-    overnight = slot.type == "time" and slot.maximum is not None and str(slot.minimum or "") > str(slot.maximum)
+    overnight = (
+        slot.type == "time" and slot.maximum is not None and str(slot.minimum or "") > str(slot.maximum)
+    )
     if (low and high) if overnight else (low or high):
         raise Invalid("out_of_range")
 
@@ -46,6 +48,8 @@ def _agrees_with_others(assistant: Assistant, slot: Slot, value: Scalar, context
         if other is slot or type(held) is not type(value) or held == "dontcare":
             continue
         if (slot.after == other.name and value <= held) or (other.after == slot.name and held <= value):  # type: ignore[operator]
-            raise Invalid("not_after", (other.name, slot.name) if slot.after == other.name else (slot.name, other.name))
+            raise Invalid(
+                "not_after", (other.name, slot.name) if slot.after == other.name else (slot.name, other.name)
+            )
         if (slot.unlike == other.name or other.unlike == slot.name) and fold(str(value)) == fold(str(held)):
             raise Invalid("not_unlike", (other.name, slot.name))

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from sqlglot import exp
 from sqlglot.dialects import Dialect
 from sqlglot.errors import SqlglotError
-from sqlglot.tokens import Token, TokenType
+from sqlglot.tokens import Token, Tokenizer, TokenType
 
 from llmdialog.engines import base
 from llmdialog.ontology.model import Assistant, Domain, Slot, sql_name
@@ -22,7 +23,24 @@ _OPERATORS: dict[type, Operator] = {
     exp.GT: ">=",
     exp.GTE: ">=",
 }
-_KEYWORDS = {"UPDATE", "SET", "SELECT", "FROM", "WHERE", "ORDER", "BY", "ASC", "DESC", "NULL", "TRUE", "FALSE"}
+_KEYWORDS = {
+    "UPDATE",
+    "SET",
+    "SELECT",
+    "FROM",
+    "WHERE",
+    "ORDER",
+    "BY",
+    "ASC",
+    "DESC",
+    "NULL",
+    "TRUE",
+    "FALSE",
+}
+
+
+class _Tokenizer(Tokenizer):
+    COMMANDS = set()  # noqa: RUF012 (or whatever follows CALL would be one opaque string)
 
 
 class _NotAllowed(Exception):
@@ -56,14 +74,11 @@ class SqlReader:
                 parsed.statements += self._statement(script, sql, tokens, parsed.errors)
             except _NotAllowed as error:
                 parsed.errors.append(f"{text}: {error}")
-            except (SqlglotError, RecursionError):
-                parsed.errors.append(f"{text}: not valid SQL")
         return parsed
 
     def _scripts(self, sql: str) -> Iterator[list[Token]]:
         script: list[Token] = []
-        # sqlglot takes whatever follows CALL for opaque text. Any other word of its length will do.
-        for token in self._dialect.tokenize("\n".join(_uncall(line) for line in sql.split("\n")) + "\n;"):
+        for token in _Tokenizer().tokenize(sql + "\n;"):
             if token.token_type == TokenType.SEMICOLON:
                 yield from [script] if script else []
                 script = []
@@ -76,20 +91,28 @@ class SqlReader:
     def _statement(
         self, script: list[Token], sql: str, tokens: Sequence[base.Token], errors: list[str]
     ) -> list[Statement]:
-        if script[0].text == _CALL:
+        verb = script[0].text.upper()
+        if verb == "CALL":
             return [_call([token.text for token in script[1:]], _probability(tokens, script))]
-        (tree,) = self._dialect.parser().parse(script, sql)
-        if isinstance(tree, exp.Select):
-            return [self._select(tree)]
-        if not isinstance(tree, exp.Update) or _clauses(tree) != {"this", "expressions"}:
+        if verb == "SELECT":
+            return [self._select(self._tree(exp.Select, script, sql))]
+        if verb != "UPDATE" or len(script) < 4 or script[2].token_type != TokenType.SET:
             raise _NotAllowed("only UPDATE ... SET, SELECT and CALL are allowed")
-        domain, statements = self._domain(tree.this), []
-        for clause, words in zip(tree.expressions, _split_at_commas(script[3:]), strict=False):
+        domain, statements = self._domain(self._tree(exp.Table, script[1:2], sql)), []
+        # Each clause is a condition, since SET here also takes <=, >= and <>.
+        for words in filter(None, _split_at_commas(script[3:])):
             try:
+                clause = self._tree(exp.Condition, words, sql)
                 statements.append(self._assignment(domain, clause, _probability(tokens, words)))
             except _NotAllowed as error:
-                errors.append(f"{clause.sql()}: {error}")
+                errors.append(f"{sql[words[0].start : words[-1].end + 1]}: {error}")
         return statements
+
+    def _tree(self, kind: type[exp.Expr], script: list[Token], sql: str) -> Any:
+        try:
+            return self._dialect.parser().parse_into(kind, script, sql)[0]
+        except (SqlglotError, RecursionError):
+            raise _NotAllowed("not valid SQL") from None
 
     def _domain(self, table: exp.Expression | None) -> Domain:
         if not isinstance(table, exp.Table) or table.name.lower() not in self._domains:
@@ -128,30 +151,30 @@ class SqlReader:
         raise _NotAllowed("a value is quoted words, ANY, NULL or table.column")
 
     def _select(self, tree: exp.Select) -> Select:
-        if not {"expressions", "from_"} <= _clauses(tree) <= {"expressions", "from_", "where", "order"}:
+        if not isinstance(tree, exp.Select) or not {"expressions", "from_"} <= _clauses(tree) <= {
+            "expressions",
+            "from_",
+            "where",
+            "order",
+        }:
             raise _NotAllowed("a SELECT has only FROM, WHERE and ORDER BY")
         domain = self._domain(tree.args["from_"].this)
-        columns = tuple(self._column(domain, node) for node in tree.expressions if not isinstance(node, exp.Star))
+        columns = tuple(
+            self._column(domain, node) for node in tree.expressions if not isinstance(node, exp.Star)
+        )
         about = self._assignment(domain, tree.args["where"].this) if tree.args.get("where") else None
         if isinstance(about, Begin):
             raise _NotAllowed("no such column")
         if not tree.args.get("order"):
             return Select(domain.name, columns, about)
         order = tree.args["order"].expressions[0]
-        return Select(domain.name, columns, about, self._column(domain, order.this), bool(order.args.get("desc")))
+        return Select(
+            domain.name, columns, about, self._column(domain, order.this), bool(order.args.get("desc"))
+        )
 
     def _column(self, domain: Domain, node: exp.Expression) -> str:
         info = {sql_name(column): column for column in domain.info}
         return (isinstance(node, exp.Column) and info.get(node.name.lower())) or self._slot(domain, node).name
-
-
-_CALL = "_ACT"
-
-
-def _uncall(line: str) -> str:
-    pieces = line.split("'")
-    pieces[::2] = [piece.replace("CALL ", f"{_CALL} ") for piece in pieces[::2]]
-    return "'".join(pieces)
 
 
 def _call(words: list[str], probability: float) -> Call:
@@ -181,7 +204,9 @@ def _probability(tokens: Sequence[base.Token], words: list[Token]) -> float:
     total, at = 0.0, 0
     for token in tokens if words else ():
         # The closing quote shares its token with the choice to go on, which says nothing of the value.
-        if at + len(token.text) > words[0].start and at <= words[-1].end - (words[-1].token_type == TokenType.STRING):
+        if at + len(token.text) > words[0].start and at <= words[-1].end - (
+            words[-1].token_type == TokenType.STRING
+        ):
             total += token.logprob
         at += len(token.text)
     return math.exp(total)

@@ -16,7 +16,9 @@ _SURE_ENOUGH_TO_INFER = 0.45
 _MOST_INFERRED_COUNT = 12
 
 
-def supported_words(reader: Reader, evidence: list[Evidence], slot: Slot, words: str, probability: float) -> str:
+def supported_words(
+    reader: Reader, evidence: list[Evidence], slot: Slot, words: str, probability: float
+) -> str:
     """The words as they were typed. Raises `Invalid` if nothing supports them."""
     context = reader.context
     if slot.type == "boolean":
@@ -30,11 +32,18 @@ def supported_words(reader: Reader, evidence: list[Evidence], slot: Slot, words:
         if found := _exactly(words, source):
             return found
     held = context.value(slot)
-    if slot.type == "text" and isinstance(held, str) and set(stems(words)) <= {*stems(reader.message), *stems(held)}:
+    if (
+        slot.type == "text"
+        and isinstance(held, str)
+        and set(stems(words)) <= {*stems(reader.message), *stems(held)}
+    ):
         return words  # the old value, with a part corrected
     if found := _nearly(words, reader.message):
         return _whole_piece(found, slot, evidence, reader.message)
-    closed = 0 < len(slot.values) <= 3 * MOST_LISTED_VALUES and slot.name != reader.assistant.domains[slot.domain].key
+    closed = (
+        0 < len(slot.values) <= 3 * MOST_LISTED_VALUES
+        and slot.name != reader.assistant.domains[slot.domain].key
+    )
     small = slot.type in NUMERIC and words.isdigit() and len(words) < 3 and int(words) <= _MOST_INFERRED_COUNT
     if probability >= _SURE_ENOUGH_TO_INFER and (small or (closed and reader.lexicon.read(slot, words))):
         return words
@@ -54,7 +63,11 @@ def _nearly(words: str, text: str) -> str | None:
     match = fuzz.partial_ratio_alignment(words, text, processor=str.lower, score_cutoff=80)
     if not match:
         return None
-    spans = [t.span() for t in re.finditer(r"\S+", text) if min(t.end(), match.dest_end) - max(t.start(), match.dest_start) > len(t[0]) / 2]
+    spans = [
+        t.span()
+        for t in re.finditer(r"\S+", text)
+        if min(t.end(), match.dest_end) - max(t.start(), match.dest_start) > len(t[0]) / 2
+    ]
     return text[spans[0][0] : spans[-1][1]].strip(".,;:!?") if spans else None
 
 

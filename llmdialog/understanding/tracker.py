@@ -69,7 +69,12 @@ class SqlTracker:
             parsed.statements, parsed.errors = [], ["the answer was cut short"]
         understanding = resolve(parsed.statements, reader, evidence)
         return replace(
-            understanding, tables=tables, prompt=turn, sql=completion.text, errors=parsed.errors, completion=completion
+            understanding,
+            tables=tables,
+            prompt=turn,
+            sql=completion.text,
+            errors=parsed.errors,
+            completion=completion,
         )
 
     def _is_bare_answer(self, context: Context, message: str, evidence: list[Evidence]) -> bool:
@@ -89,13 +94,19 @@ class SqlTracker:
         system: Message = {"role": "system", "content": instructions.render(tables=prefix).strip()}
         return [system, *self._demonstrations.fixed(domains)], grammar(domains)
 
-    def _request(self, tables: tuple[str, ...], turn: str, context: Context, evidence: list[Evidence]) -> Request:
+    def _request(
+        self, tables: tuple[str, ...], turn: str, context: Context, evidence: list[Evidence]
+    ) -> Request:
         prefix, rules = self._fixed(tables)
         prompt: str | list[Message]
         if isinstance(prefix, str):
             prompt = prefix + turn
         else:
-            prompt = [*prefix, *self._demonstrations.like(context, evidence), {"role": "user", "content": turn}]
+            prompt = [
+                *prefix,
+                *self._demonstrations.like(context, evidence),
+                {"role": "user", "content": turn},
+            ]
         return Request(
             prompt=prompt,
             decoding=self.decoding,

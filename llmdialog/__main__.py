@@ -1,0 +1,3 @@
+from llmdialog.cli import main
+
+main()

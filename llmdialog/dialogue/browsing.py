@@ -1,0 +1,202 @@
+"""Searches, offers, picks and questions about the rows of a domain's data."""
+
+from llmdialog.actions.search import conditions, search
+from llmdialog.dialogue.acts import Fact, Rows, Template
+from llmdialog.dialogue.move import Move
+from llmdialog.dialogue.state import Offer, Proposal, naming_column
+from llmdialog.dialogue.tasks import begin, set_value
+from llmdialog.ontology.model import DONTCARE, Domain, Intent, Row, Values, sql_name
+from llmdialog.understanding.changes import Question
+from llmdialog.understanding.statements import Act
+
+_MOST_SHOWN = 3
+_MOST_DESCRIBED = 8
+
+
+def search_intent(move: Move, domain: Domain) -> Intent | None:
+    intents = [*reversed(move.tasks), *domain.intents.values()]
+    return next((intent for intent in intents if intent.searches and intent.domain == domain.name), None)
+
+
+def filters(move: Move, domain: Domain) -> Values:
+    """A row chosen earlier does not narrow a new search, and a row named now is wanted whatever else is set."""
+    values = {slot.name: value for slot in domain.filters if (value := move.state.get(slot)) is not None}
+    if domain.key and domain.slots[domain.key] in move.changed and domain.key in values:
+        return {domain.key: values[domain.key]}
+    return {name: value for name, value in values.items() if name != domain.key}
+
+
+def offer_rows(move: Move, domain: Domain, *, order: str = "", offset: int = 0, best: bool = False) -> None:
+    """Search, and say what was found or what could be changed."""
+    intent, values = search_intent(move, domain), filters(move, domain)
+    order = order or (intent.order if intent else "")
+    limit = 1 if best else intent.page_size if intent else Intent.page_size
+    matches = search(domain, values, order=order, offset=offset, limit=limit)
+    visible = [_visible(domain, row) for row in matches.rows]
+    if intent:
+        move.actions.append({"name": intent.id, "arguments": values, "result": visible})
+    if offset and not visible:
+        return move.say("no_more")
+    move.state.offer = (
+        Offer(domain=domain.name, rows=visible, order=order, seen=offset + len(visible)) if visible else None
+    )
+    if not visible:
+        return _way_forward(move, domain, values)
+    if domain.key and domain.key not in values and not _chosen_still_fits(move, domain, values):
+        move.state.put(domain.slots[domain.key], None)
+    rows = Rows(domain, visible, _shown(domain, values, order))
+    if intent and intent.say:
+        named = {sql_name(column): cell for column, cell in visible[0].items()}
+        facts = {fact.slot.name: fact for fact in move.facts(domain.name, values)}
+        return move.say(
+            "say", text=Template(intent.say, {**named, **facts, "count": matches.total, "rows": rows})
+        )
+    if best or offset:
+        return move.say("found_best" if best else "found_more", rows=rows, several=len(visible) > 1)
+    if matches.total == 1:
+        return move.say("found_one", rows=rows)
+    return move.say("found", count=matches.total, things=domain, rows=rows, more=matches.total > len(visible))
+
+
+def _chosen_still_fits(move: Move, domain: Domain, values: Values) -> bool:
+    chosen = move.state.get(domain.slots[domain.key or ""])
+    return chosen is None or bool(search(domain, {**values, str(domain.key): chosen}, limit=0).total)
+
+
+def _visible(domain: Domain, row: Row) -> Row:
+    columns = {*domain.info, *(slot.column for slot in domain.filters)}
+    return {column: cell for column, cell in row.items() if column in columns}
+
+
+def _shown(domain: Domain, values: Values, order: str) -> tuple[str, ...]:
+    """What tells the rows apart: not what the user has just asked for."""
+    known = {each.column for each in conditions(domain, values) if each.operator == "="} | {
+        naming_column(domain)
+    }
+    slots = sorted(domain.filters, key=lambda slot: (slot.type != "number", slot.type == "boolean"))
+    columns = domain.show or [order.lstrip("-"), *(str(slot.column) for slot in slots), *domain.info]
+    shown = tuple(column for column in dict.fromkeys(columns) if column and column not in known)
+    return shown if domain.show else shown[:_MOST_SHOWN]
+
+
+def _way_forward(move: Move, domain: Domain, values: Values) -> None:
+    move.say("no_match", details=move.facts(domain.name, values))
+    intent = search_intent(move, domain)
+    required = intent.requires if intent else ()
+    # First give up what matters least: the optional, and what was not just asked for.
+    for name in sorted(values, key=lambda name: (name in required, domain.slots[name] in move.changed)):
+        rest = {other: value for other, value in values.items() if other != name}
+        if count := search(domain, rest, limit=0).total:
+            move.state.expectation.proposal = Proposal(values={domain.slots[name].id: DONTCARE})
+            return move.close("relax", count=count, several=count > 1, label=domain.slots[name])
+    return move.close("try_again")
+
+
+def take_pick(move: Move) -> None:
+    offer = move.state.offer
+    agreed = move.called(Act.YES) and not move.expected.confirmation and offer and len(offer.rows) == 1
+    if not offer or not (move.called(Act.PICK) or (agreed and move.task and move.task.searches)):
+        return
+    position = move.heard.calls[Act.PICK].position if move.called(Act.PICK) else None
+    if position is None or -1 <= position <= len(offer.rows):
+        choose(
+            move,
+            move.assistant.domains[offer.domain],
+            offer.rows[-1 if position == -1 else (position or 1) - 1],
+        )
+
+
+def choose(move: Move, domain: Domain, row: Row) -> None:
+    """Take from a row what the domain's actions need to know of it."""
+    needed = {name for intent in domain.intents.values() if not intent.searches for name in intent.requires}
+    if domain.key and domain.slots[domain.key] in move.heard.changes:
+        return
+    move.picked = True
+    for slot in domain.filters:
+        cell = row.get(str(slot.column))
+        if slot.name in {*needed, domain.key} and cell is not None and slot.type != "list":
+            set_value(move, slot, str(cell) if slot.type in ("enum", "text") else cell)
+    if move.state.offer:
+        move.state.offer.rows = [row]
+
+
+def chosen_row(move: Move, domain: Domain) -> Row | None:
+    if not domain.key:
+        return None
+    chosen = move.state.get(domain.slots[domain.key])
+    rows = search(domain, {domain.key: chosen}, limit=2).rows if chosen not in (None, DONTCARE) else []
+    return _visible(domain, rows[0]) if len(rows) == 1 else None
+
+
+def show_more(move: Move) -> None:
+    if move.called(Act.MORE) and not move.changed and (offer := move.state.offer):
+        offer_rows(move, move.assistant.domains[offer.domain], order=offer.order, offset=offer.seen)
+
+
+def answer_questions(move: Move) -> None:
+    for question in move.heard.questions:
+        _answer(move, move.assistant.domains[question.domain], question)
+
+
+def _answer(move: Move, domain: Domain, question: Question) -> None:
+    def column(name: str) -> str | None:
+        return domain.slots[name].column if name in domain.slots else name
+
+    if question.order and domain.table and (order := column(question.order)):
+        if question.about:
+            set_value(move, question.about.slot, question.about.value)
+        if not move.task and (intent := search_intent(move, domain)):
+            begin(move, intent)
+        return offer_rows(move, domain, order="-" * question.descending + order, best=True)
+    columns = tuple(filter(None, map(column, question.columns)))
+    if (
+        domain.table
+        and (columns or not question.columns)
+        and (rows := _rows_asked_about(move, domain, question))
+    ):
+        columns = (
+            columns or tuple(each for each in rows[0] if each != naming_column(domain))[:_MOST_DESCRIBED]
+        )
+        for row in rows:
+            known = tuple(each for each in columns if row.get(each) is not None)
+            move.say(
+                "describe" if known else "not_known",
+                name=Rows(domain, [row], ()),
+                details=(domain, row, known),
+            )
+        return None
+    slots = [domain.slots[name] for name in question.columns if name in domain.slots]
+    values = {**move.state.finished.get(domain.name, {}), **move.state.values.get(domain.name, {})}
+    held = [Fact(slot, values[slot.name]) for slot in slots if slot.name in values]
+    if answer := move.knowledge.answer(move.message, expected=not held):
+        return move.say("answer", "faq", text=answer.text, source=answer.source)
+    if held:
+        return move.say("recall", details=held)
+    if slots and slots[0].values and slots[0].name != domain.key:
+        return move.say("options", options=[Fact(slots[0], value) for value in slots[0].values])
+    return (
+        offer_rows(move, domain)
+        if domain.table and (columns or not question.columns)
+        else move.say("not_known")
+    )
+
+
+def _rows_asked_about(move: Move, domain: Domain, question: Question) -> list[Row]:
+    state = move.state
+    if (about := question.about) and about.slot.column and about.value is not None:
+        rows = [_visible(domain, row) for row in search(domain, {about.slot.name: about.value}).rows]
+        state.offer = (
+            Offer(domain=domain.name, rows=rows, seen=state.offer.seen if state.offer else 0)
+            if rows
+            else state.offer
+        )
+        return rows
+    offered = state.offer.rows if state.offer and state.offer.domain == domain.name else []
+    if row := chosen_row(move, domain):
+        return offered if len(offered) == 1 else [row]
+    booked = state.finished.get(domain.name, {}).get(domain.key or "")
+    return offered or (
+        [_visible(domain, row) for row in search(domain, {str(domain.key): booked}, limit=1).rows]
+        if booked
+        else []
+    )

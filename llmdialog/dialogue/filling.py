@@ -1,0 +1,220 @@
+"""Move the active task on: ask for what is missing, search, read back, or act."""
+
+import secrets
+
+from llmdialog.dialogue import browsing, tasks
+from llmdialog.dialogue.acts import Effect, Fact
+from llmdialog.dialogue.consent import is_clear_yes
+from llmdialog.dialogue.move import Move
+from llmdialog.dialogue.repair import MOST_OPTIONS
+from llmdialog.dialogue.state import Confirmation, Proposal
+from llmdialog.ontology.model import DONTCARE, Domain, Intent, Slot
+from llmdialog.understanding.statements import Act
+
+MOST_WRONG_REFERENCES = 5
+_ON_RECORDS = ("lookup", "change", "cancel")
+
+
+def advance(move: Move) -> None:
+    if move.closed or _settle_doubts(move):
+        return
+    task = move.task
+    if task and task.searches:
+        _search(move, task, move.assistant.domains[task.domain])
+    elif task:
+        _fill(move, task, move.assistant.domains[task.domain])
+    elif move.called(Act.NO) and "cancel" not in move.events:
+        move.close("bye")
+    else:
+        fresh = not move.state.finished and not move.called(Act.THANKS, Act.CANCEL, Act.FAQ)
+        move.close("open" if fresh or move.called(Act.YES) else "anything_else")
+
+
+def _ask(move: Move, slot: Slot, act: str = "ask", **fields: object) -> None:
+    move.state.expectation.asks = slot.id
+    facts = move.facts(slot.domain, move.state.values.get(slot.domain, {}))
+    move.close(act, question=(slot, move.assistant.domains[slot.domain], facts), label=slot, **fields)
+
+
+def _settle_doubts(move: Move) -> bool:
+    for rejection in move.heard.rejections:
+        if rejection.reason == "ambiguous" and rejection.slot not in move.changed:
+            options = move.state.expectation.choices = rejection.options[:MOST_OPTIONS]
+            move.state.expectation.proposal = None
+            move.events.append("clarify")
+            _ask(move, rejection.slot, "which", options=[Fact(rejection.slot, value) for value in options])
+            return True
+    if proposal := move.state.expectation.proposal:
+        slots = ((move.assistant.slot(name), value) for name, value in proposal.values.items())
+        move.close(
+            "check",
+            "clarify",
+            details=[Fact(slot, value) for slot, value in slots if slot and value is not None],
+        )
+    return move.closed
+
+
+def _missing(move: Move, intent: Intent) -> Slot | None:
+    state = move.state
+    for slot in move.slots(intent, intent.slots):
+        if state.get(slot) is None and slot.shared:
+            frames = [*state.finished.values(), *state.values.values()]
+            state.put(
+                slot, next((frame[slot.name] for frame in reversed(frames) if slot.name in frame), None)
+            )
+    for slot in move.slots(intent, intent.requires):
+        value = state.get(slot)
+        vague = isinstance(value, dict) or (value == DONTCARE and not _may_be_open(move, slot))
+        if (value is None and slot.default is None) or (vague and not intent.searches):
+            return slot
+    for slot in move.slots(intent, intent.slots):
+        if state.get(slot) is None and slot.default is not None:
+            state.put(slot, slot.default)
+    return None
+
+
+def _may_be_open(move: Move, slot: Slot) -> bool:
+    key = move.assistant.domains[slot.domain].key
+    return slot.dontcare or (
+        slot.dontcare is None and slot.type in ("enum", "list", "boolean") and slot.name != key
+    )
+
+
+def _search(move: Move, intent: Intent, domain: Domain) -> None:
+    shown = any(action["name"] == intent.id for action in move.actions)
+    named = (
+        domain.key and domain.slots[domain.key] in move.changed and move.state.get(domain.slots[domain.key])
+    )
+    fresh = intent in move.begun or any(slot.domain == domain.name and slot.column for slot in move.changed)
+    if not shown and not move.picked:
+        if not named and (fresh or not move.state.offer) and (slot := _missing(move, intent)):
+            return _ask(move, slot)
+        if fresh or move.expected.asks:
+            browsing.offer_rows(move, domain)
+    if move.closed:
+        return None
+    offer = move.state.offer
+    if not offer or move.called(Act.NO, Act.THANKS):
+        return _leave_search(move, intent)
+    actions = (
+        each for each in domain.intents.values() if not each.searches and each.action.kind not in _ON_RECORDS
+    )
+    booking = max(actions, key=lambda each: domain.key in each.requires, default=None)
+    if not booking:
+        return move.close("anything_else")
+    if len(offer.rows) > 1:
+        return move.close("choose")
+    move.state.expectation.proposal = Proposal(intent=booking.id)
+    return move.close("propose", task=booking)
+
+
+def _leave_search(move: Move, intent: Intent) -> None:
+    if len(move.tasks) == 1:
+        return move.close("anything_else")
+    move.state.frames.tasks.remove(intent.id)
+    move.say("resume", task=move.task)
+    return advance(move)
+
+
+def _fill(move: Move, intent: Intent, domain: Domain) -> None:
+    state = move.state
+    if intent.action.kind in _ON_RECORDS and not _open_record(move, intent, domain):
+        return None
+    key = domain.slots[domain.key] if domain.key in intent.requires and domain.key else None
+    if key and state.get(key) is None:
+        _help_to_choose(move, intent, domain)
+    if move.closed:
+        return None
+    if slot := _missing(move, intent):
+        return _ask(move, slot, "which_exactly" if isinstance(state.get(slot), dict) else "ask")
+    state.offer = state.offer if move.heard.questions else None
+    if intent.confirm:
+        return _confirm(move, intent)
+    move.effect = Effect(intent, move.arguments(intent), secrets.token_urlsafe(16))
+    return None
+
+
+def _help_to_choose(move: Move, intent: Intent, domain: Domain) -> None:
+    """The row is still to be named: narrow it down by what is known, or take the only one on offer."""
+    offer = move.state.offer
+    narrowed = any(
+        slot.domain == domain.name and slot.column and slot.name != domain.key for slot in move.changed
+    )
+    if (
+        narrowed
+        and not move.actions
+        and not any(
+            slot.column
+            for slot in move.slots(intent, intent.requires)
+            if slot.name != domain.key and move.state.get(slot) is None
+        )
+    ):
+        browsing.offer_rows(move, domain)
+    elif offer and offer.domain == domain.name and len(offer.rows) == 1 and not move.actions:
+        if (intent in move.begun or move.called(Act.YES)) and not move.heard.rejections:
+            browsing.choose(move, domain, offer.rows[0])
+
+
+def _open_record(move: Move, intent: Intent, domain: Domain) -> bool:
+    """Knowing the reference is what gives access, so wrong ones are counted."""
+    state, slot = move.state, domain.slots[intent.requires[0]]
+    source = domain.intents[intent.action.target]
+    if state.get(slot) is None and intent in move.begun and not move.heard.rejections:
+        state.put(slot, state.references.get(source.id))
+    if state.get(slot) is None:
+        _ask(move, slot)
+        return False
+    if state.wrong_references >= MOST_WRONG_REFERENCES:
+        tasks.end(move, intent)
+        move.close("too_many_tries")
+        return False
+    record = move.find_record(source, str(state.get(slot)))
+    if not record or (record.cancelled and intent.action.kind != "lookup"):
+        state.wrong_references += record is None
+        state.put(slot, None)
+        move.say("no_record", "invalid_value")
+        _ask(move, slot)
+        return False
+    state.put(slot, record.reference)
+    if state.loaded != record.reference and intent.action.kind != "lookup":
+        state.loaded = record.reference
+        move.say("record", details=move.facts(domain.name, record.arguments), cancelled=False)
+        for name in intent.slots[1:] if intent.action.kind == "change" else ():
+            if state.get(domain.slots[name]) is None:
+                state.put(domain.slots[name], record.arguments.get(name))
+    wanted = {name: value for name, value in move.arguments(intent).items() if name != slot.name}
+    if intent.action.kind == "change" and wanted == {
+        k: v for k, v in record.arguments.items() if k in intent.slots
+    }:
+        move.close("what_to_change")
+    return not move.closed
+
+
+def _confirm(move: Move, intent: Intent) -> None:
+    state, last, arguments = move.state, move.expected.confirmation, move.arguments(intent)
+    same = last is not None and last.intent == intent.id and last.arguments == arguments
+    if last and same and _agreed(move, intent):
+        move.effect = Effect(intent, arguments, last.token)
+        return
+    if same and move.called(Act.NO) and not move.changed:
+        state.declined = True
+        move.say("declined")
+    elif move.changed or move.begun or move.called(Act.YES, Act.RESUME):
+        state.declined = False
+    if state.declined:
+        move.close("what_to_change")
+        return
+    token = last.token if last and same else secrets.token_urlsafe(16)
+    state.expectation.confirmation = Confirmation(intent=intent.id, arguments=arguments, token=token)
+    move.acts = [act for act in move.acts if act.name != "noted"]  # the read-back says it all
+    move.close("confirm", task=intent, details=move.facts(intent.domain, arguments))
+
+
+def _agreed(move: Move, intent: Intent) -> bool:
+    """The model and a check that does not rely on it must both hear a yes, and nothing else."""
+    heard = move.heard
+    model_heard_yes = move.called(Act.YES, Act.PICK) or heard.intents == [intent]
+    other_acts = set(heard.calls) - {Act.YES, Act.PICK, Act.THANKS, Act.BYE}
+    anything_else = move.changed or heard.rejections or heard.ruled_out or heard.questions or heard.errors
+    doubts = other_acts or anything_else or heard.unexplained or set(heard.intents) - {intent}
+    return bool(model_heard_yes and not doubts and is_clear_yes(move.message, intent))

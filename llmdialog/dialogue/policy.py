@@ -1,0 +1,118 @@
+"""What to do with a message, as rules in order; and what to say once an action has run."""
+
+from typing import Any
+
+from llmdialog.actions.outcome import Outcome
+from llmdialog.dialogue import browsing, filling, repair, tasks
+from llmdialog.dialogue.acts import Effect, Fact, Template
+from llmdialog.dialogue.move import Move
+from llmdialog.ontology.model import Intent, sql_name
+from llmdialog.understanding.statements import Act
+
+MOST_UNDO = 10
+_MOST_ROWS = 5
+RULES = (
+    repair.rewind,
+    browsing.take_pick,
+    tasks.take_proposal,
+    tasks.take_values,
+    tasks.take_intents,
+    repair.explain_rejections,
+    browsing.answer_questions,
+    browsing.show_more,
+    repair.answer_from_knowledge,
+    repair.respond_to_acts,
+    repair.admit_failure,
+    filling.advance,
+)
+
+
+def decide(move: Move) -> None:
+    state = move.state
+    before = state.frames.model_copy(deep=True)
+    state.tables = move.heard.tables
+    for rule in RULES:
+        rule(move)
+    if state.frames != before and not move.called(Act.UNDO):
+        state.history = [*state.history, before][-MOST_UNDO:]
+
+
+def conclude(move: Move, effect: Effect, outcome: Outcome) -> None:
+    intent, state = effect.intent, move.state
+    if not intent:
+        return move.say("handoff" if outcome.status == "done" else "no_handoff")
+    if outcome.status == "refused":
+        _refused(move, intent, outcome)
+    elif outcome.status == "failed":
+        move.say("failed", reason=outcome.reason)
+        if not intent.confirm:
+            tasks.end(move, intent)
+    else:
+        if outcome.status == "done":
+            _done(move, intent, effect, outcome)
+        else:
+            move.say("outcome_unknown")
+        tasks.end(move, intent)
+        state.history = [] if intent.confirm else state.history  # undo stops at a booking
+        if move.task:
+            move.say("resume", task=move.task)
+    # What was heard has been acted on, and must not be taken for an answer to what comes next.
+    move.expected, move.effect, move.heard.calls = type(move.expected)(), None, {}
+    if move.task:
+        filling.advance(move)
+    else:
+        move.close("anything_else")
+    move.effect = None  # at most one action a turn
+    return None
+
+
+def _refused(move: Move, intent: Intent, outcome: Outcome) -> None:
+    slot = move.assistant.domains[intent.domain].slots.get(outcome.slot or "")
+    options = [Fact(slot, value) for value in outcome.alternatives] if slot else []
+    move.say("refused", "invalid_value", reason=outcome.reason.rstrip(".") + ".", options=options)
+    if slot:
+        move.state.put(slot, None)
+    elif intent.confirm:
+        move.state.declined, move.changed, move.begun = True, [], []
+    else:
+        tasks.end(move, intent)
+
+
+def _done(move: Move, intent: Intent, effect: Effect, outcome: Outcome) -> None:
+    domain, result = move.assistant.domains[intent.domain], outcome.result
+    fields = result if isinstance(result, dict) else {}
+    if not outcome.repeated:
+        move.actions.append({"name": intent.id, "arguments": effect.arguments, "result": result})
+    row = browsing.chosen_row(move, domain) or {}
+    if intent.action.kind == "cancel":
+        move.state.references.pop(f"{domain.name}.{intent.action.target}", None)
+    else:
+        move.state.finished.pop(domain.name, None)
+        move.state.finished[domain.name] = {
+            **move.state.values.get(domain.name, {}),
+            **fields.get("arguments", {}),
+        }
+    if intent.action.kind == "record":
+        move.state.references.pop(intent.id, None)
+        move.state.references[intent.id] = fields["reference"]
+    if intent.say:
+        facts = move.facts(domain.name, {**fields.get("arguments", {}), **effect.arguments})
+        values: dict[str, Any] = {sql_name(column): cell for column, cell in row.items()}
+        values |= {
+            fact.slot.name: fact
+            for fact in move.facts(domain.name, {k: v for k, v in values.items() if v is not None}) + facts
+        }
+        return move.say("say", text=Template(intent.say, {**fields, **values, "result": result}))
+    if intent.action.kind == "lookup":
+        return move.say(
+            "record", details=move.facts(domain.name, fields["arguments"]), cancelled=fields["cancelled"]
+        )
+    if isinstance(result, str):
+        return move.say("say", text=result)
+    own = {key: value for key, value in fields.items() if key != "reference"}
+    rows = (result if isinstance(result, list) else [own]) if intent.action.kind in ("python", "http") else []
+    for each in filter(None, rows[:_MOST_ROWS]):
+        move.say("result", details=(domain, each, tuple(each)))
+    if intent.confirm or not any(rows):
+        move.say("done" if intent.confirm else "no_rows", reference=fields.get("reference"))
+    return None

@@ -1,0 +1,178 @@
+"""Changes of mind, interruptions, and everything said beside the task."""
+
+import secrets
+
+from llmdialog.dialogue import tasks
+from llmdialog.dialogue.acts import Effect, Fact
+from llmdialog.dialogue.move import Move
+from llmdialog.dialogue.state import Frames
+from llmdialog.ontology.model import Slot
+from llmdialog.understanding.changes import Rejection
+from llmdialog.understanding.statements import Act
+
+MOST_OPTIONS = 12
+_OFFER_A_PERSON_AFTER = 3
+
+
+def rewind(move: Move) -> None:
+    """Start over, undo or drop the task, before any new values are taken."""
+    state = move.state
+    if move.called(Act.RESTART):
+        state.frames, state.belief, state.offer, state.declined, state.loaded = (
+            Frames(),
+            {},
+            None,
+            False,
+            None,
+        )
+        move.say("restarted", "cancel")
+    elif move.called(Act.UNDO):
+        move.say("undone" if state.history else "nothing_to_undo")
+        if state.history:
+            state.frames, state.belief, state.declined = state.history.pop().model_copy(deep=True), {}, False
+    elif move.called(Act.CANCEL) or (state.declined and move.called(Act.NO, Act.BYE)):
+        _cancel(move)
+
+
+def _cancel(move: Move) -> None:
+    if task := move.task:
+        tasks.end(move, task)
+        return move.say("cancelled", "cancel")
+    for domain in move.assistant.domains.values():
+        for intent in domain.intents.values():
+            if (
+                intent.action.kind == "cancel"
+                and f"{domain.name}.{intent.action.target}" in list(move.state.references)[-1:]
+            ):
+                return tasks.begin(move, intent)
+    return move.say("nothing_to_cancel", "cancel")
+
+
+def explain_rejections(move: Move) -> None:
+    told: set[Slot] = set()
+    for rejection in move.heard.rejections:
+        if rejection.reason in ("unsupported", "ambiguous") or rejection.slot in told:
+            continue
+        told.add(rejection.slot)
+        # "Do you do gluten free?" reads as an unknown value, and may be in the FAQ.
+        if rejection.reason == "unknown" and not move.changed and _answered(move, expected=False):
+            return
+        _explain(move, rejection)
+
+
+def _explain(move: Move, rejection: Rejection) -> None:
+    slot = rejection.slot
+    fields: dict[str, object] = {"label": slot, "words": f"“{rejection.words}”", "kind": (slot, slot.type)}
+    if rejection.reason == "unknown" and len(slot.values) <= MOST_OPTIONS:
+        fields["options"] = [Fact(slot, value) for value in slot.values]
+    elif rejection.reason == "closed":
+        fields["options"] = [Fact(slot, f"{day.title()}s") for day in slot.weekdays]
+    elif rejection.reason == "out_of_range":
+        ends = (("low", slot.minimum), ("high", slot.maximum))
+        fields |= {name: Fact(slot, end) for name, end in ends if end is not None}
+    elif rejection.options:
+        slots = move.assistant.domains[slot.domain].slots
+        fields |= {"first": slots[rejection.options[0]], "second": slots[rejection.options[1]]}
+    move.say(rejection.reason, "invalid_value", **fields)
+
+
+def _answered(move: Move, *, expected: bool) -> bool:
+    if "faq" not in move.events and (answer := move.knowledge.answer(move.message, expected=expected)):
+        move.say("answer", "faq", text=answer.text, source=answer.source)
+    return "faq" in move.events
+
+
+def answer_from_knowledge(move: Move) -> None:
+    quiet = not move.heard.changes and not move.acts and not move.picked
+    if move.called(Act.FAQ):
+        if not _answered(move, expected=True):
+            move.say("no_answer", "out_of_scope")
+    elif quiet and (
+        move.called(Act.CHAT, Act.OUT_OF_SCOPE, Act.UNCLEAR, Act.HELP, Act.HUMAN) or not move.heard.calls
+    ):
+        _answered(move, expected=False)
+
+
+def respond_to_acts(move: Move) -> None:
+    asked, task = move.assistant.slot(move.expected.asks or ""), move.task
+    if move.called(Act.HUMAN):
+        return _hand_off(move)
+    if move.changed or "faq" in move.events:
+        return None
+    if move.called(Act.REPEAT, Act.WAIT) and move.state.reply:
+        move.state.expectation = move.expected
+        if move.called(Act.WAIT):
+            return move.close("wait")
+        return move.close("say", text=move.state.reply)
+    if move.called(Act.WHY) and asked and task:
+        move.say("why", reason=asked.why, label=asked, task=task)
+    elif move.called(Act.SKIP) and asked and task:
+        _skip(move, asked)
+    elif move.called(Act.HELP, Act.WHY):
+        move.say("help", offers=move.assistant)
+    elif move.called(Act.RECAP):
+        move.say(
+            "recap",
+            details=[fact for name, values in move.state.values.items() for fact in move.facts(name, values)],
+        )
+    elif move.called(Act.OUT_OF_SCOPE):
+        move.say("out_of_scope", "out_of_scope")
+        if not task:
+            move.say("help", offers=move.assistant)
+    elif move.called(Act.HELLO, Act.CHAT, Act.THANKS, Act.BYE):
+        _small_talk(move)
+    return None
+
+
+def _skip(move: Move, slot: Slot) -> None:
+    task = move.task
+    if slot.dontcare or (slot.dontcare is None and task and task.searches):
+        tasks.set_value(move, slot, "dontcare")
+        move.say("skipped")
+    else:
+        move.say("cannot_skip", label=slot, task=task)
+
+
+def _small_talk(move: Move) -> None:
+    if move.called(Act.BYE) and not move.expected.confirmation:
+        move.close("bye", "chitchat")
+    elif text := move.knowledge.small_talk(move.message):
+        move.say("say", "chitchat", text=text)
+    elif move.called(Act.HELLO):
+        move.say("hello", "chitchat")
+    else:
+        move.say("chat" if move.called(Act.CHAT) else "thanks", "chitchat", asked="?" in move.message)
+
+
+def _hand_off(move: Move) -> None:
+    move.events.append("handoff")
+    move.closed = True
+    if move.assistant.handoff:
+        summary = {"message": move.message, "tasks": move.state.frames.tasks, "state": move.state.values}
+        move.effect = Effect(None, summary, secrets.token_urlsafe(16))  # type: ignore[arg-type]
+    else:
+        move.say("no_handoff")
+
+
+def admit_failure(move: Move) -> None:
+    """Help grows with each turn in a row that gets nowhere."""
+    heard = move.heard
+    ambiguous = any(rejection.reason == "ambiguous" for rejection in heard.rejections)
+    restated = any(move.state.get(slot) == change.value for slot, change in heard.changes.items())
+    understood = (
+        move.acts or move.changed or move.begun or move.closed or move.picked or restated or ambiguous
+    )
+    if not (understood or move.state.expectation.proposal or set(heard.calls) - {Act.UNCLEAR}):
+        move.say("not_understood", "not_understood")
+    stuck = not move.changed and {"not_understood", "invalid_value"} & set(move.events)
+    move.state.failures = move.state.failures + 1 if stuck else 0
+    asked = move.assistant.slot(move.expected.asks or "")
+    if move.state.failures >= 2 and "not_understood" in move.events:
+        if not asked:
+            move.say("help", offers=move.assistant)
+        elif asked.values:
+            move.say("options", options=[Fact(asked, value) for value in asked.values[:MOST_OPTIONS]])
+        else:
+            move.say("expects", kind=(asked, asked.type))
+    if move.state.failures >= _OFFER_A_PERSON_AFTER:
+        move.say("offer_person")
