@@ -39,12 +39,12 @@ class Move:
     effect: Effect | None = None
     closed: bool = False  # the reply is complete, so no question follows
 
-    def say(self, name: str, event: Event | None = None, **fields: Any) -> None:
+    def say(self, name: str, /, event: Event | None = None, **fields: Any) -> None:
         self.acts.append(SystemAct(name, fields))
         if event and event not in self.events:
             self.events.append(event)
 
-    def close(self, name: str, event: Event | None = None, **fields: Any) -> None:
+    def close(self, name: str, /, event: Event | None = None, **fields: Any) -> None:
         self.say(name, event, **fields)
         self.closed = True
 

@@ -20,7 +20,7 @@ from typing import Any
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor
-from transformers import AutoModelForCausalLM, AutoTokenizer
+from transformers import AutoModelForCausalLM, PreTrainedTokenizerFast
 
 from llmdialog.errors import UsageError
 from llmdialog.tuning.pack import Pack
@@ -91,7 +91,7 @@ def train(
     and the optimiser's state, and start the schedule afresh. SIGTERM and Ctrl-C take effect once the
     current step is finished and saved.
     """
-    tokenizer = AutoTokenizer.from_pretrained(options.base_model)
+    tokenizer = PreTrainedTokenizerFast.from_pretrained(options.base_model)
     data, held_out = (tokenize(part, tokenizer, options.max_pack_tokens) for part in (packs, validation))
     if not data:
         raise UsageError("there are no turns to train on")
