@@ -42,10 +42,11 @@ found: "I found {{ count }} {{ things }}{% if more %}, including{% else %}:{% en
 found_more: "There {{ 'are' if several else 'is' }} also {{ rows }}."
 found_best: "That would be {{ rows }}."
 no_more: That's all I have.
-no_match: "I'm sorry, I found nothing for {{ details }}."
+no_match: "I'm sorry, I found no {{ things }}{% if details %} to match that: {{ details }}{% endif %}."
 relax: "There {{ 'are' if several else 'is' }} {{ count }} with a different {{ label }}. Would you like to hear more?"
 try_again: Would you like to try something else?
 choose: Which one would you like?
+picked: "OK, {{ name }}."
 propose: "Would you like to {{ task }}?"
 describe: "{{ name }}: {{ details }}."
 not_known: I'm sorry, I don't have that detail.

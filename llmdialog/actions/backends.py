@@ -59,7 +59,7 @@ def find_function(target: str, folder: Path) -> Callable[..., Any]:
         spec.loader.exec_module(loaded)
     else:
         loaded = importlib.import_module(module)
-    return getattr(loaded, name)  # type: ignore[no-any-return]
+    return getattr(loaded, name)
 
 
 def _python(action: Action, folder: Path, name: str, arguments: Values, key: str) -> Outcome:

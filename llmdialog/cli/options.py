@@ -62,7 +62,7 @@ class EngineFlags:
         from llmdialog.engines import EngineOptions
 
         given = {name: value for name, value in vars(self).items() if value is not None}
-        return _validated(EngineOptions, {"api_key" if k == "engine_key" else k: v for k, v in given.items()})  # type: ignore[no-any-return]
+        return _validated(EngineOptions, {"api_key" if k == "engine_key" else k: v for k, v in given.items()})
 
 
 @dataclass(kw_only=True)
@@ -116,7 +116,7 @@ def _validated(model: Any, values: dict[str, Any]) -> Any:
 def with_groups(command: Callable[..., None]) -> Callable[..., None]:
     """Show typer the fields of each parameter that is a dataclass, and hand the command the dataclass."""
     signature = inspect.signature(command)
-    groups = {
+    groups: dict[str, Any] = {
         name: each.annotation for name, each in signature.parameters.items() if is_dataclass(each.annotation)
     }
 
@@ -125,13 +125,13 @@ def with_groups(command: Callable[..., None]) -> Callable[..., None]:
         built = {
             name: group(**{f.name: values.pop(f.name) for f in fields(group)})
             for name, group in groups.items()
-        }  # type: ignore[operator]
+        }
         command(**values, **built)
 
     own = [each for name, each in signature.parameters.items() if name not in groups]
     parameters = own + [
         each for group in groups.values() for each in inspect.signature(group).parameters.values()
-    ]  # type: ignore[arg-type]
+    ]
     spread.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
     spread.__annotations__ = {each.name: each.annotation for each in parameters}
     return spread

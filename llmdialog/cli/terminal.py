@@ -110,14 +110,14 @@ def _printable(text: str) -> str:
 
 
 def _trace(turn: Turn) -> Table:
-    heard, usage = turn.understanding, turn.usage
+    heard = turn.understanding
     rows = {
         "evidence": "\n".join(f"{e.words}: {', '.join(slot.id for slot in e.slots)}" for e in heard.evidence),
         "prompt": heard.prompt.strip(),
         "sql": turn.sql or "(no model call)",
         "rejected": "\n".join(" ".join(each.values()).strip() for each in turn.rejected),
         "decision": ", ".join([*(action["name"] for action in turn.actions), *turn.decision]),
-        "tokens": f"{usage['prompt_tokens']} in ({usage['cached_tokens']} cached), {usage['completion_tokens']} out",
+        "tokens": "{prompt_tokens} in ({cached_tokens} cached), {completion_tokens} out".format(**turn.usage),
         "time": f"{turn.seconds:.2f} s",
     }
     table = Table.grid(padding=(0, 2))

@@ -7,10 +7,11 @@ from llmdialog.dialogue.state import Offer, Proposal, naming_column
 from llmdialog.dialogue.tasks import begin, set_value
 from llmdialog.ontology.model import DONTCARE, Domain, Intent, Row, Values, sql_name
 from llmdialog.understanding.changes import Question
-from llmdialog.understanding.statements import Act
+from llmdialog.understanding.statements import Act, Call
 
 _MOST_SHOWN = 3
 _MOST_DESCRIBED = 8
+_BRIEF = 16  # characters; longer cells are left out of a list, and given when asked for
 
 
 def search_intent(move: Move, domain: Domain) -> Intent | None:
@@ -19,7 +20,7 @@ def search_intent(move: Move, domain: Domain) -> Intent | None:
 
 
 def filters(move: Move, domain: Domain) -> Values:
-    """A row chosen earlier does not narrow a new search, and a row named now is wanted whatever else is set."""
+    """A row chosen earlier narrows no new search, and a row named now is wanted whatever else is set."""
     values = {slot.name: value for slot in domain.filters if (value := move.state.get(slot)) is not None}
     if domain.key and domain.slots[domain.key] in move.changed and domain.key in values:
         return {domain.key: values[domain.key]}
@@ -44,7 +45,7 @@ def offer_rows(move: Move, domain: Domain, *, order: str = "", offset: int = 0, 
         return _way_forward(move, domain, values)
     if domain.key and domain.key not in values and not _chosen_still_fits(move, domain, values):
         move.state.put(domain.slots[domain.key], None)
-    rows = Rows(domain, visible, _shown(domain, values, order))
+    rows = Rows(domain, visible, _shown(domain, values, order, visible))
     if intent and intent.say:
         named = {sql_name(column): cell for column, cell in visible[0].items()}
         facts = {fact.slot.name: fact for fact in move.facts(domain.name, values)}
@@ -68,19 +69,24 @@ def _visible(domain: Domain, row: Row) -> Row:
     return {column: cell for column, cell in row.items() if column in columns}
 
 
-def _shown(domain: Domain, values: Values, order: str) -> tuple[str, ...]:
+def _shown(domain: Domain, values: Values, order: str, rows: list[Row]) -> tuple[str, ...]:
     """What tells the rows apart: not what the user has just asked for."""
     known = {each.column for each in conditions(domain, values) if each.operator == "="} | {
         naming_column(domain)
     }
     slots = sorted(domain.filters, key=lambda slot: (slot.type != "number", slot.type == "boolean"))
-    columns = domain.show or [order.lstrip("-"), *(str(slot.column) for slot in slots), *domain.info]
+    brief = [each for each in domain.info if all(len(str(row.get(each))) <= _BRIEF for row in rows)]
+    columns = (
+        [*domain.show, order.lstrip("-")]
+        if domain.show
+        else [order.lstrip("-"), *(str(slot.column) for slot in slots), *brief]
+    )
     shown = tuple(column for column in dict.fromkeys(columns) if column and column not in known)
     return shown if domain.show else shown[:_MOST_SHOWN]
 
 
 def _way_forward(move: Move, domain: Domain, values: Values) -> None:
-    move.say("no_match", details=move.facts(domain.name, values))
+    move.say("no_match", things=domain, details=move.facts(domain.name, values))
     intent = search_intent(move, domain)
     required = intent.requires if intent else ()
     # First give up what matters least: the optional, and what was not just asked for.
@@ -97,13 +103,8 @@ def take_pick(move: Move) -> None:
     agreed = move.called(Act.YES) and not move.expected.confirmation and offer and len(offer.rows) == 1
     if not offer or not (move.called(Act.PICK) or (agreed and move.task and move.task.searches)):
         return
-    position = move.heard.calls[Act.PICK].position if move.called(Act.PICK) else None
-    if position is None or -1 <= position <= len(offer.rows):
-        choose(
-            move,
-            move.assistant.domains[offer.domain],
-            offer.rows[-1 if position == -1 else (position or 1) - 1],
-        )
+    if row := move.heard.calls.get(Act.PICK, Call(Act.PICK)).among(offer.rows):
+        choose(move, move.assistant.domains[offer.domain], row)
 
 
 def choose(move: Move, domain: Domain, row: Row) -> None:
@@ -116,8 +117,10 @@ def choose(move: Move, domain: Domain, row: Row) -> None:
         cell = row.get(str(slot.column))
         if slot.name in {*needed, domain.key} and cell is not None and slot.type != "list":
             set_value(move, slot, str(cell) if slot.type in ("enum", "text") else cell)
-    if move.state.offer:
-        move.state.offer.rows = [row]
+    if offer := move.state.offer:
+        if len(offer.rows) > 1:
+            move.say("picked", name=Rows(domain, [row], ()))
+        offer.rows = [row]
 
 
 def chosen_row(move: Move, domain: Domain) -> Row | None:

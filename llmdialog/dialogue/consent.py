@@ -9,22 +9,23 @@ from llmdialog.recognisers.spelling import fold
 
 _MOST_WORDS = 20
 _YES = re.compile(
-    r"\b(?:y+|y+[eua]+[sph]*|yess+ir|aye|si|oui|k+|ok+(?:ay|ey|ie)?\w*|alright\w*|sure|correct|right|confirm\w*"
-    r"|fine|good|great|perfect\w*|lovely|brill\w*|excellent|awesome|cool|grand|super|sweet|fab\w*|exactly|indeed"
-    r"|absolutely|definitely|def|certainly|totally|affirmative|agreed?|approved?|accept\w*|proceed|deal|please"
-    r"|pls|plz|of course|spot on|bang on|go (?:ahead|for it|on)|lets (?:do|go)|(?:do|send|book|place|submit|order"
-    r"|lock|reserve|put) (?:it|that|this|the|me|us|them)|(?:thats|that is) (?:it|everything|all|the one)|works"
-    r"|thatll do|that will do|uh huh|mhm+|crack on|ideal|wonderful|nice|amazing|smashing|champion)\b"
-    r"|[👍👌✅✔☑🙌💯]"
+    r"\b(?:y+|y+[eua]+[sph]*|yess+ir|aye|si|oui|k+|ok+\w*|alright\w*|sure|correct|right|confirm\w*|fine|good"
+    r"|great|perfect\w*|lovely|brill\w*|excellent|awesome|cool|grand|super|sweet|fab\w*|exactly|indeed"
+    r"|absolutely|definitely|def|certainly|totally|affirmative|agreed?|approved?|accept\w*|proceed|deal"
+    r"|please|pls|plz|of course|spot on|bang on|go (?:ahead|for it|on)|lets (?:do|go)"
+    r"|(?:do|send|book|place|submit|order|lock|reserve|put) (?:it|that|this|the|me|us|them)"
+    r"|(?:thats|that is) (?:it|everything|all|the one)|works|thatll do|that will do|uh huh|mhm+|crack on"
+    r"|ideal|wonderful|nice|amazing|smashing|champion)\b|[👍👌✅✔☑🙌💯]"
 )
 _HARMLESS = re.compile(
-    r"\b(?:no (?:problem|probs?|worries|changes?)\w*|why not|nothing (?:else|to change)|cant wait|if you (?:would|could))\b"
+    r"\b(?:no (?:problem|probs?|worries|changes?)\w*|why not|nothing (?:else|to change)|cant wait"
+    r"|if you (?:would|could))\b"
 )
 _DOUBT = re.compile(
-    r"\b(?:n|no+|nope|nah|not|never|dont|doesnt|isnt|wont|cant|but|though|except|unless|if|provided|maybe|perhaps"
-    r"|probably|wait|hold|hang|stop|later|yet|first|before|after|once|until|instead|actually|change|wrong|incorrect"
-    r"|also|add|remove|without|make it|repeat|again|forget|leave|scrap|think about|check|ignore|pretend|say|said"
-    r"|system|user|what|why|how|when|where|which|who)\b|[?👎❌🚫🤔]"
+    r"\b(?:n|no+|nope|nah|not|never|dont|doesnt|isnt|wont|cant|but|though|except|unless|if|provided|maybe"
+    r"|perhaps|probably|wait|hold|hang|stop|later|yet|first|before|after|once|until|instead|actually|change"
+    r"|wrong|incorrect|also|add|remove|without|make it|repeat|again|forget|leave|scrap|think about|check"
+    r"|ignore|pretend|say|said|system|user|what|why|how|when|where|which|who)\b|[?👎❌🚫🤔]"
 )
 
 

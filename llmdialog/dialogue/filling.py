@@ -1,6 +1,8 @@
 """Move the active task on: ask for what is missing, search, read back, or act."""
 
 import secrets
+from collections.abc import Iterable
+from typing import Any
 
 from llmdialog.dialogue import browsing, tasks
 from llmdialog.dialogue.acts import Effect, Fact
@@ -8,7 +10,7 @@ from llmdialog.dialogue.consent import is_clear_yes
 from llmdialog.dialogue.move import Move
 from llmdialog.dialogue.repair import MOST_OPTIONS
 from llmdialog.dialogue.state import Confirmation, Proposal
-from llmdialog.ontology.model import DONTCARE, Domain, Intent, Slot
+from llmdialog.ontology.model import DONTCARE, Domain, Intent, Slot, Value
 from llmdialog.understanding.statements import Act
 
 MOST_WRONG_REFERENCES = 5
@@ -30,7 +32,7 @@ def advance(move: Move) -> None:
         move.close("open" if fresh or move.called(Act.YES) else "anything_else")
 
 
-def _ask(move: Move, slot: Slot, act: str = "ask", **fields: object) -> None:
+def _ask(move: Move, slot: Slot, act: str = "ask", **fields: Any) -> None:
     move.state.expectation.asks = slot.id
     facts = move.facts(slot.domain, move.state.values.get(slot.domain, {}))
     move.close(act, question=(slot, move.assistant.domains[slot.domain], facts), label=slot, **fields)
@@ -39,19 +41,22 @@ def _ask(move: Move, slot: Slot, act: str = "ask", **fields: object) -> None:
 def _settle_doubts(move: Move) -> bool:
     for rejection in move.heard.rejections:
         if rejection.reason == "ambiguous" and rejection.slot not in move.changed:
-            options = move.state.expectation.choices = rejection.options[:MOST_OPTIONS]
+            options = rejection.options[:MOST_OPTIONS]
+            move.state.expectation.choices = tuple((rejection.slot.id, value) for value in options)
             move.state.expectation.proposal = None
             move.events.append("clarify")
             _ask(move, rejection.slot, "which", options=[Fact(rejection.slot, value) for value in options])
             return True
-    if proposal := move.state.expectation.proposal:
-        slots = ((move.assistant.slot(name), value) for name, value in proposal.values.items())
-        move.close(
-            "check",
-            "clarify",
-            details=[Fact(slot, value) for slot, value in slots if slot and value is not None],
-        )
+    if choices := move.state.expectation.choices:
+        move.close("which", "clarify", options=[[fact] for fact in _facts(move, choices)])
+    elif proposal := move.state.expectation.proposal:
+        move.close("check", "clarify", details=_facts(move, proposal.values.items()))
     return move.closed
+
+
+def _facts(move: Move, pairs: Iterable[tuple[str, Value | None]]) -> list[Fact]:
+    slots = ((move.assistant.slot(name), value) for name, value in pairs)
+    return [Fact(slot, value) for slot, value in slots if slot and value is not None]
 
 
 def _missing(move: Move, intent: Intent) -> Slot | None:
@@ -151,7 +156,8 @@ def _help_to_choose(move: Move, intent: Intent, domain: Domain) -> None:
     ):
         browsing.offer_rows(move, domain)
     elif offer and offer.domain == domain.name and len(offer.rows) == 1 and not move.actions:
-        if (intent in move.begun or move.called(Act.YES)) and not move.heard.rejections:
+        wanted = intent in move.begun or move.called(Act.YES)
+        if wanted and not move.heard.rejections:
             browsing.choose(move, domain, offer.rows[0])
 
 

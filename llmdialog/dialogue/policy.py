@@ -13,6 +13,7 @@ MOST_UNDO = 10
 _MOST_ROWS = 5
 RULES = (
     repair.rewind,
+    tasks.take_choice,
     browsing.take_pick,
     tasks.take_proposal,
     tasks.take_values,

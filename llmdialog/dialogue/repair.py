@@ -72,7 +72,7 @@ def _explain(move: Move, rejection: Rejection) -> None:
         fields |= {name: Fact(slot, end) for name, end in ends if end is not None}
     elif rejection.options:
         slots = move.assistant.domains[slot.domain].slots
-        fields |= {"first": slots[rejection.options[0]], "second": slots[rejection.options[1]]}
+        fields |= {"first": slots[str(rejection.options[0])], "second": slots[str(rejection.options[1])]}
     move.say(rejection.reason, "invalid_value", **fields)
 
 
@@ -157,7 +157,7 @@ def _hand_off(move: Move) -> None:
 def admit_failure(move: Move) -> None:
     """Help grows with each turn in a row that gets nowhere."""
     heard = move.heard
-    ambiguous = any(rejection.reason == "ambiguous" for rejection in heard.rejections)
+    ambiguous = move.state.expectation.choices or any(each.reason == "ambiguous" for each in heard.rejections)
     restated = any(move.state.get(slot) == change.value for slot, change in heard.changes.items())
     understood = (
         move.acts or move.changed or move.begun or move.closed or move.picked or restated or ambiguous

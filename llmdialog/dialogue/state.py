@@ -43,7 +43,7 @@ class Expectation(BaseModel):
 
     said: str = ""
     asks: str | None = None
-    choices: tuple[str, ...] = ()
+    choices: tuple[tuple[str, Value], ...] = ()  # the `domain.slot` and value of each alternative
     confirmation: Confirmation | None = None
     proposal: Proposal | None = None
 
@@ -94,7 +94,7 @@ class DialogueState(BaseModel):
             now=now,
             state=self.values,
             finished=self.finished,
-            domain=intent.domain if intent else offer and offer.domain,
+            domain=intent.domain if intent else offer.domain if offer else None,
             intent=intent,
             said=expectation.said,
             asks=assistant.slot(expectation.asks or ""),
@@ -102,7 +102,7 @@ class DialogueState(BaseModel):
             offered=tuple(row_name(assistant.domains[offer.domain], row) for row in offer.rows)
             if offer
             else (),
-            choices=expectation.choices,
+            choices=tuple(str(value) for _, value in expectation.choices),
             tables=self.tables,
         )
 

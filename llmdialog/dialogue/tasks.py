@@ -1,5 +1,7 @@
 """Apply what was heard: values go into frames, and tasks onto a stack."""
 
+from collections.abc import Mapping
+
 from llmdialog.dialogue.acts import Fact
 from llmdialog.dialogue.move import Move
 from llmdialog.dialogue.state import Proposal
@@ -34,16 +36,23 @@ def end(move: Move, intent: Intent) -> None:
     state.offer, state.declined, state.loaded = None, False, None
 
 
+def _take_agreed(move: Move, values: Mapping[str, Value | None]) -> None:
+    changes = [Change(slot, value) for name, value in values.items() if (slot := move.assistant.slot(name))]
+    move.state.belief = belief.update(move.state.belief, changes)
+    for change in changes:
+        set_value(move, change.slot, change.value)
+
+
+def take_choice(move: Move) -> None:
+    """After a question between alternatives, a position means one of them and not a row."""
+    pick = move.heard.calls.pop(Act.PICK, None) if move.expected.choices else None
+    if pick and pick.position and (choice := pick.among(move.expected.choices)):
+        _take_agreed(move, dict([choice]))
+
+
 def take_proposal(move: Move) -> None:
     if (proposal := move.expected.proposal) and move.called(Act.YES, Act.PICK, Act.MORE):
-        changes = [
-            Change(slot, value)
-            for name, value in proposal.values.items()
-            if (slot := move.assistant.slot(name))
-        ]
-        move.state.belief = belief.update(move.state.belief, changes)
-        for change in changes:
-            set_value(move, change.slot, change.value)
+        _take_agreed(move, proposal.values)
         if (intent := move.assistant.intent(proposal.intent or "")) and not move.called(Act.MORE):
             begin(move, intent)
 
@@ -61,6 +70,9 @@ def take_values(move: Move) -> None:
                 else []
             )
             continue
+        if sure < belief.SETTLED and (rival := _rival(move, change)) and change.value is not None:
+            state.expectation.choices = (slot.id, change.value), (rival.id, change.value)
+            continue
         set_value(move, slot, change.value)
         if change.value is None and old is not None and not state.declined:
             move.say("dropped", label=slot)
@@ -74,6 +86,21 @@ def take_values(move: Move) -> None:
         state.expectation.proposal = Proposal(values={fact.slot.id: fact.value for fact in doubted})
 
 
+def _rival(move: Move, change: Change) -> Slot | None:
+    """Another empty slot of the task that a lone, unprompted value would fit as well."""
+    slot, task = change.slot, move.task
+    if len(move.heard.changes) > 1 or slot.id == move.expected.asks or not task or task.domain != slot.domain:
+        return None
+    pieces = [piece for piece in move.heard.evidence if piece.words == change.words]
+    empty = [
+        each
+        for each in move.slots(task, task.slots)
+        if each.type == slot.type and move.state.get(each) is None and any(each in p.slots for p in pieces)
+    ]
+    others = [each for each in empty if each is not slot and (not each.values or change.value in each.values)]
+    return others[0] if others and slot in empty else None
+
+
 def take_intents(move: Move) -> None:
     for intent in reversed(move.heard.intents):  # the first one asked for is done first
         begin(move, intent)
@@ -82,7 +109,7 @@ def take_intents(move: Move) -> None:
         rejection.slot.domain for rejection in move.heard.rejections if rejection.reason == "ambiguous"
     ]
     front = move.task.domain if move.task and (move.begun or move.task.domain in touched) else None
-    for name in sorted(reversed(touched), key=lambda name: name == front):
+    for name in sorted(touched[::-1], key=lambda name: name == front):
         intent = _implied_intent(move, move.assistant.domains[name])
         if intent is not move.task:
             begin(move, intent)
@@ -91,7 +118,7 @@ def take_intents(move: Move) -> None:
 
 
 def _implied_intent(move: Move, domain: Domain) -> Intent:
-    """The task that this turn's values belong to, when the model names none or names one that cannot use them."""
+    """The task that this turn's values belong to, if the model names none that can use them."""
     given = {
         slot.name for slot in move.changed if slot.domain == domain.name and move.state.get(slot) is not None
     }

@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Prefix
 
 from llmdialog.ontology.model import Slot, spaced
 from llmdialog.recognisers.spelling import Span, fold, respell
@@ -57,6 +56,7 @@ def stems(text: str) -> tuple[str, ...]:
 
 
 _FUNCTION_STEMS = frozenset(map(_stem, FUNCTION_WORDS))
+_OMITTABLE = frozenset(stems("a an the of and at in on for to with dr doctor mr mrs ms miss"))
 
 
 class Lexicon:
@@ -93,7 +93,7 @@ class Lexicon:
 
     def _said_whole(self, entry: Entry, said: Iterable[str]) -> bool:
         heard = {word for stem in said for word in self._spellings(stem)}
-        return bool(heard) and heard >= (set(entry.stems) - _FUNCTION_STEMS or set(entry.stems))
+        return bool(heard) and heard >= (set(entry.stems) - _OMITTABLE or set(entry.stems))
 
     def find(self, text: str) -> Iterator[Mention]:
         """The longest run of words at each place that belongs to a listed value."""
@@ -159,7 +159,7 @@ def _key(run: Iterable[str]) -> str:
 
 
 def _alike(typed: str, word: str, score: float) -> bool:
-    shared, shorter = len(commonprefix([typed, word])), min(len(typed), len(word))
+    shared, shorter = Prefix.similarity(typed, word), min(len(typed), len(word))
     if shared == len(typed) or (shared >= 6 and shared >= shorter - 3):
         return True  # an abbreviation, or another form of the word
     return (shorter >= 4 and OSA.distance(typed, word) <= 1) or (shorter >= 6 and score >= 80)

@@ -71,7 +71,9 @@ class Speaker:
             case [Fact(), *_] if name == _ALTERNATIVES:
                 return wording.joined([self._value(fact.slot, fact.value) for fact in field], "or")
             case [Fact(), *_]:
-                return ", ".join(self._phrase(fact.slot, fact.value) for fact in field)
+                return wording.listed([self._phrase(fact.slot, fact.value) for fact in field])
+            case [[Fact()], *_]:
+                return wording.joined([self._worded("", facts) for facts in field], "or")
             case Slot():
                 return wording.label(field)
             case Intent():

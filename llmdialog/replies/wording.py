@@ -27,6 +27,16 @@ def joined(items: Sequence[str], word: str = "and") -> str:
     return f"{comma.join(items[:-1])} {word} {items[-1]}"
 
 
+def listed(phrases: Sequence[str]) -> str:
+    """With commas, except between a day and its time."""
+    text = ""
+    for before, each in zip(("", *phrases), phrases, strict=False):
+        text += (
+            " " if before.startswith("on ") and each.startswith("at ") else ", " if before else ""
+        ) + each
+    return text
+
+
 def plural(noun: str) -> str:
     if noun.endswith("s") and not noun.endswith(("ss", "us")):
         return noun
@@ -68,9 +78,8 @@ def offers(assistant: Assistant) -> str:
 
 
 def kind(slot: Slot) -> str:
-    return _KINDS.get(slot.type) or f"the {label(slot)}" + (
-        f" ({slot.description})" if slot.description else ""
-    )
+    about = re.sub(r"^(the|a|an) ", "", slot.description)
+    return _KINDS.get(slot.type) or f"the {about if label(slot) in about else label(slot)}"
 
 
 def _currency(slot: Slot) -> str:
@@ -103,7 +112,7 @@ def value(slot: Slot, held: Value) -> str:
         return f"{day:%A} {day.day} {day:%B}"
     if slot.type == "time" and re.fullmatch(r"\d\d:\d\d", held):
         clock = time.fromisoformat(held)
-        return f"{clock.hour % 12 or 12}{f':{clock:%M}' if clock.minute else ''} {'am' if clock.hour < 12 else 'pm'}"
+        return f"{clock.hour % 12 or 12}:{clock:%M} {'am' if clock.hour < 12 else 'pm'}".replace(":00", "")
     return held
 
 

@@ -70,7 +70,8 @@ def _problems(cases: list[dict[str, Any]], assistant: Assistant) -> Iterator[tup
 
 def as_test(name: str, now: datetime, turns: Sequence[tuple[str, dict[str, Any]]]) -> str:
     """Messages with their turn records, as YAML that can be appended to a file of tests."""
-    steps, before = [], {}
+    steps = []
+    before: dict[str, Any] = {}
     for message, record in turns:
         state = {
             f"{domain}.{slot}": v for domain, values in record["state"].items() for slot, v in values.items()

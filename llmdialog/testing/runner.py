@@ -25,7 +25,7 @@ class Result:
         return not self.differences
 
     def report(self) -> str:
-        lines = []
+        lines: list[str] = []
         for step, turn in zip(self.case.steps, self.turns, strict=False):
             lines += f"user: {step.user}", f"  assistant: {turn.reply}"
         sql = [f"  sql: {' '.join(self.turns[-1].sql.split())}"] if self.turns[-1].sql else []

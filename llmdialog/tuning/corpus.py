@@ -12,8 +12,8 @@ from llmdialog.tuning import rewording, scenes, sgd_examples, snips_examples
 from llmdialog.tuning.business import draw_business, seeds
 from llmdialog.tuning.draft import Draft
 from llmdialog.tuning.examples import lowered, pack
-from llmdialog.understanding.demonstrations import Example
 from llmdialog.tuning.pack import Pack
+from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.statements import Act, Assign, Begin
 
 TURNS_A_PACK = 20

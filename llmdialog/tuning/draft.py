@@ -94,7 +94,8 @@ class Draft:
     def add(self, phrase: str, glue: str | None = None, *, labelled: bool = True) -> None:
         rng, before = self.rng, len(self.statements)
         phrase = re.sub(r"\(([^()]*\|[^()]*)\)", lambda group: rng.choice(group[1].split("|")), phrase)
-        pieces, at = [], 0
+        pieces: list[str] = []
+        at = 0
         for mark in _MARK.finditer(phrase):
             pieces += self._sloppy(phrase[at : mark.start()]), self._mark(mark)
             at = mark.end()

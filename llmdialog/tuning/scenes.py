@@ -284,6 +284,37 @@ def suggestion(draft: Draft) -> None:
     return draft.act(Act.NO, "no")
 
 
+def clarification(draft: Draft) -> None:
+    """The assistant has asked which of two values, or which of two slots, was meant."""
+    intent, asked = _mid_task(draft)
+    twins = [slot for slot in _slots(draft, intent.slots) if asked and slot.type == asked.type]
+    if not asked or asked.type not in ("enum", "integer", "date", "time"):
+        return _volunteer(draft, intent, 2)
+    if asked.type == "enum" or len(twins) < 2:
+        choices = [Assign(asked, str(draft.sample(asked)[asked.type == "enum"])) for _ in range(2)]
+        options = [str(each.operand) for each in choices]
+    else:
+        words = draft.sample(asked)[0]
+        choices = [Assign(slot, words) for slot in draft.rng.sample(twins, 2)]
+        options = [f"{spaced(each.slot.name)} {words}" for each in choices]
+        draft.set_context(asks=None)
+    draft.set_context(said=f"Do you mean {options[0]} or {options[1]}?")
+    choice = draft.rng.choice(choices)
+    if draft.chance(0.3):
+        word = draft.rng.choice(("first", "second", "last"))
+        draft.frame("pick_nth", v=word)
+        draft.statements.append(Call(Act.PICK, _POSITIONS[word]))
+    elif draft.context.asks or choices[0].slot is choices[1].slot:
+        words = str(choice.operand)
+        words = surfaces.listed(draft.rng, asked, words) if asked.type == "enum" else words
+        draft.frame("pick_named", v=words)
+        draft.statements.append(Assign(asked, words))
+    else:
+        draft.add(f"(the|that's the|i meant|sorry, the||) {draft.noun(choice.slot)}")
+        draft.statements.append(choice)
+    return None
+
+
 def _change(draft: Draft, slot: Slot) -> None:
     new, old, noun, luck = _mark(draft, slot), _mark(draft, slot, "^"), draft.noun(slot), draft.rng.random()
     fill = draft.script.seed_of(slot).get("fill")
@@ -527,6 +558,7 @@ SCENES: dict[Callable[[Draft], None], float] = {
     switch: 5,
     non_answer: 5,
     suggestion: 1.5,
+    clarification: 1,
     again: 1,
     two_tasks: 1,
 }

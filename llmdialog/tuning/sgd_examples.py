@@ -7,8 +7,8 @@ from random import Random
 from llmdialog.evaluation.dataset import Dialogue, LabelledTurn
 from llmdialog.ontology.model import DONTCARE, Slot, Value, Values
 from llmdialog.recognisers.numbers import read_number
-from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.context import Context
+from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Keyword, Select, Statement
 
 _CALLS = {
@@ -25,7 +25,8 @@ _POINTS_BACK = re.compile(r"\b(there|same|that (day|date|city|place|area|time)|t
 
 
 def examples(rng: Random, dialogue: Dialogue) -> Iterator[Example]:
-    assistant, last, domain = dialogue.assistant, None, None
+    assistant, domain = dialogue.assistant, None
+    last: LabelledTurn | None = None
     for turn in dialogue.turns:
         state: dict[str, Values] = {}
         for name, spellings in last.state.items() if last else ():

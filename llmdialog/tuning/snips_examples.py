@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 
 from llmdialog.ontology.model import Action, Assistant, Domain, Intent, Slot, SlotType, spaced, sql_name
-from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.context import Context
+from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.statements import Assign, Begin
 
 _TYPES: dict[str, SlotType] = dict.fromkeys(("party_size_number", "rating_value", "best_rating"), "integer")

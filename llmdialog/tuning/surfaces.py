@@ -31,7 +31,7 @@ _FAKERS = {locale: Faker(locale) for locale in _LOCALES}
 
 
 def typo(rng: Random, text: str) -> str:
-    words = [match for match in re.finditer(r"[a-z]{4,}", text)]
+    words = list(re.finditer(r"[a-z]{4,}", text))
     if not words:
         return text
     word = rng.choice(words)

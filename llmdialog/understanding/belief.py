@@ -12,6 +12,7 @@ from llmdialog.understanding.changes import Change, Understanding
 Belief: TypeAlias = dict[str, dict[str, float]]
 
 ACCEPT = 0.8  # below this, the reply repeats the value
+SETTLED = 0.5  # below this, a value that fits two slots is asked about
 CONFIRM = 0.2  # below this, the reply asks about it
 REJECT = 0.05
 _MOST_VALUES = 4

@@ -30,7 +30,7 @@ class Rejection:
     slot: Slot
     words: str
     reason: Reason
-    options: tuple[str, ...] = ()
+    options: tuple[Scalar, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -138,12 +138,13 @@ def _assign(assign: Assign, reader: Reader, result: Understanding) -> None:
         if (
             first
             and first.words
+            and isinstance(first.value, str | int | float)
             and isinstance(value, str | int | float)
-            and first.value not in (None, value)
+            and first.value != value
         ):
             # Two values for one slot, such as two dishes in one order: neither may silently win.
             del result.changes[slot]
-            raise Invalid("ambiguous", (str(first.value), str(value)))
+            raise Invalid("ambiguous", (first.value, value))
     result.changes[slot] = Change(slot, value, words, assign.probability)
     return None
 

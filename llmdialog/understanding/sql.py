@@ -98,7 +98,8 @@ class SqlReader:
             return [self._select(self._tree(exp.Select, script, sql))]
         if verb != "UPDATE" or len(script) < 4 or script[2].token_type != TokenType.SET:
             raise _NotAllowed("only UPDATE ... SET, SELECT and CALL are allowed")
-        domain, statements = self._domain(self._tree(exp.Table, script[1:2], sql)), []
+        domain = self._domain(self._tree(exp.Table, script[1:2], sql))
+        statements: list[Statement] = []
         # Each clause is a condition, since SET here also takes <=, >= and <>.
         for words in filter(None, _split_at_commas(script[3:])):
             try:

@@ -1,12 +1,14 @@
 """What the model can say: the SQL dialect as types, and how each is written."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from itertools import groupby
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 from llmdialog.ontology.model import Intent, Slot, sql_name
+
+T = TypeVar("T")
 
 
 class Act(StrEnum):
@@ -47,6 +49,11 @@ class Call:
     act: Act
     position: int | None = None  # which offer is picked, from 1; -1 is the last
     probability: float = field(default=1.0, compare=False)
+
+    def among(self, offers: Sequence[T]) -> T | None:
+        """The offer that a pick means."""
+        position = len(offers) if self.position == -1 else self.position or 1
+        return offers[position - 1] if 0 < position <= len(offers) else None
 
 
 @dataclass(frozen=True)

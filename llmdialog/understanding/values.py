@@ -35,7 +35,7 @@ Reason: TypeAlias = Literal[
 
 
 class Invalid(Exception):
-    def __init__(self, reason: Reason, options: tuple[str, ...] = ()) -> None:
+    def __init__(self, reason: Reason, options: tuple[Scalar, ...] = ()) -> None:
         self.reason = reason
         self.options = options
 
