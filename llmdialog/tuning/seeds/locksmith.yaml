@@ -1,0 +1,33 @@
+description: Call-outs and key cutting from Latch and Lever locksmiths
+domains:
+  callout:
+    aliases: [jobs, visits]
+    description: a locksmith's visit
+    slots:
+      problem: {type: text, aliases: [fault], description: what is wrong, fill: [key snapped in the lock, locked out, handle just spins, lock is jammed, keys were stolen, door won't latch, bolt stuck halfway, key won't turn, superglue in the keyhole, lost my only key, tenant left with the keys], nouns: [problem], ask: ["What's happened?"], parts: ["{problem}", "basically {problem}", "trouble is {problem}", "fault: {problem}"], answers: ["so embarrassing, {problem}", "{problem}, tried WD40 already"]}
+      door: {type: enum, values: [front door, back door, patio, garage, shop shutter], synonyms: {patio: [French doors]}, unknown: [car boot], nouns: [door], ask: ["Which door?"], parts: ["it's the {door}", "{door}", "on the {door}", "{door=front door:main entrance to the house}"]}
+      address: {type: text, fill: address, nouns: [address], ask: ["What address?"], parts: ["at {address}", "come to {address}", "property is {address}", "im outside {address}"], answers: ["{address}, behind the chip shop"]}
+      urgent: {type: boolean, aliases: [emergency], nouns: [urgency], ask: ["Is it an emergency?"], parts: ["{urgent=yes:URGENT}", "{urgent=yes:this can't wait}", "{urgent=no:no rush}", "{urgent=no:not an emergency}"]}
+      time: {type: time, nouns: [time], ask: ["What time?"], parts: ["come {time}", "someone's there from {time>=}", "here by {time<=} latest", "at {time}"]}
+      phone: {type: phone, nouns: [number], ask: ["Best number?"], parts: ["call {phone}", "on a neighbour's phone {phone}", "ph {phone}", "{phone=keys.phone:number I gave for the keys}"]}
+      job: {type: text, fill: code, aliases: [job_ref], nouns: [job reference], ask: ["Your job reference?"], parts: ["job {job}", "sms said {job}", "reference {job}", "logged as {job}"], answers: ["the lady gave me {job}"]}
+    intents:
+      request: {aliases: [send_locksmith], description: send a locksmith, action: record, requires: [problem, address, phone], optional: [door, urgent, time], open: ["need a locksmith", "can you send someone out"], say: ["{problem} {address} {phone}", "HELP {problem} {urgent=yes:need someone right now}", "got home {time~} with 2 kids and {problem}, we're at {address}", "I manage {address} and must report: {problem}.", "sorry my english, {door}, {problem}, please come", "{door~} is fine its the {door}, {problem}", "{urgent=no:hardly urgent}, {problem}", "battery on 4% ring {phone} {problem}", "my mum's 84, {problem}, can u go {time}", "{address} {door} {time}"]}
+      eta: {aliases: [track_job], description: check when the locksmith will arrive, action: record, requires: [job], open: ["where's your man got to", "still waiting for the van"], say: ["eta on {job}", "45 mins on this doorstep, {job}", "Could you confirm that someone is en route for {job}?", "{job} when he arrive", "was promised {time~}, job {job}, nobody here", "how far off is {job}", "dont send another, just update me on {job}", "is Steve close? {job}", "{job}??? freezing", "have I time to nip out before {job} turns up"]}
+    changes: ["{urgent=no:got in by the window so it's not urgent now}", "{urgent=yes:hob's on, it's an emergency now}", "{door} not {door^}", "gave my old address, it's {address}", "phone dying use {phone}", "update: {problem}", "landlord can meet you {time}", "job ref's {job} sorry", "{time=ANY:any time, I'm going nowhere}", "has to be before {time<=}"]
+    asides: ["house was built in 1930", "cat's staring at me through the glass", "Karen has a spare but she's in Spain", "been up since {time~}", "we only got back {day~}"]
+  keys:
+    aliases: [key_cutting, copies]
+    description: spare keys cut at the shop
+    slots:
+      kind: {type: enum, aliases: [key_type], values: [cylinder, mortice, padlock, dimple, window], synonyms: {cylinder: [Yale], mortice: [Chubb]}, unknown: [transponder], nouns: [type of key], ask: ["What type of key?"], parts: ["{kind} key", "it's a {kind}", "{kind} type", "for a {kind} lock"]}
+      copies: {type: integer, minimum: 1, maximum: 20, nouns: [copies], ask: ["How many copies?"], parts: ["{copies} copies", "{copies} off", "{copies=1:a single spare}", "{copies=2:a pair}"]}
+      tag: {type: text, aliases: [engraving], description: words on the key tag, fill: [Flat 3, Back door, Shed, Do not copy, Nan's house, Office 12, Cleaner, Return to Pat, Allotment, Bike store], nouns: [tag wording], ask: ["What should the tag say?"], parts: ["tagged {tag}", "engrave {tag}", "label them {tag}", "fob reading '{tag}'"], answers: ["simply {tag}"]}
+      time: {type: time, nouns: [time], ask: ["When will you call in?"], parts: ["in at {time}", "I'll call by {time}", "ready {time}", "{time} at the counter"]}
+      phone: {type: phone, nouns: [number], ask: ["Your number?"], parts: ["text {phone}", "number is {phone}", "contact {phone}", "{phone=callout.phone:same number as the call-out}"]}
+    intents:
+      cut: {aliases: [copy_keys], description: have keys cut, action: record, requires: [kind, copies, phone], optional: [tag, time], open: ["need keys cutting", "spares please"], say: ["{copies} {kind} keys", "5 lodgers, {copies} more keys needed", "Please duplicate a {kind} key, with a tag reading {tag}.", "you can make copy? {kind}, {copies} pieces", "not locked out, just want {copies} spares", "{kind} x{copies} {time} {phone}", "carer starts {day~} so {copies=1:one extra key}", "keys cut n tagged {tag}", "popping in {time} with a {kind} to copy", "Ollie lost his again, {kind} key pls"]}
+    changes: ["better do {copies}", "looked closer, it's {kind}", "tag to read {tag}", "{tag=NULL:no tag}", "won't reach the shop till {time}", "text {phone} rather", "{copies^} is wrong, {copies} copies", "definitely not {kind!}", "{copies} of the {kind}, I mean", "swap the engraving to {tag}"]
+    asides: ["the original's 20 years old", "guests come {day~}", "the market stall's copy never worked", "Dad hides one under a gnome", "I finish at {time~}"]
+faq: ["what's the call out fee", "do you charge more after {time~}", "do people need proof of address", "does getting in damage the door", "how much is a mortice key", "I'm told insurers want 5 levers", "are emergency rates higher", "shop open {day~}?", "can keys be cut from a photo", "is work guaranteed", "which postcodes do you cover", "card payments in the van?"]
+unrelated: ["locked out of my email", "unlock my iPhone", "Windows product key", "boiler's leaking", "tow my car", "report a burglary to the police"]

@@ -1,0 +1,36 @@
+description: Eye tests and spectacles at Clearview Opticians
+domains:
+  exam:
+    aliases: [eye_tests, appointments]
+    description: an eye appointment
+    slots:
+      kind: {type: enum, aliases: [service], values: [sight test, contact lens fitting, retina scan, dry eye clinic], synonyms: {sight test: [eye test]}, unknown: [laser surgery], nouns: [type of appointment], ask: ["Which kind of appointment?"], parts: ["a {kind}", "for the {kind}", "{kind} pls", "{kind=contact lens fitting:to be fitted for contacts}"]}
+      symptom: {type: text, aliases: [concern], description: what is wrong, fill: [blurry road signs, headaches when reading, floaters in the left eye, gritty eyes, glare at night, double vision, a twitching eyelid, trouble with small print, watering eyes, squinting at the TV], nouns: [concern], ask: ["Any trouble with your eyes?"], parts: ["been getting {symptom}", "because of {symptom}", "issue is {symptom}", "noticed {symptom}"], answers: ["mostly {symptom}, about 2 months now", "well, {symptom}"]}
+      day: {type: date, nouns: [day], ask: ["Which day?"], parts: ["{day}", "I'm off {day}", "come in {day}", "any day but {day!}"]}
+      time: {type: time, nouns: [time], ask: ["What time?"], parts: ["{time}", "nothing before {time>=}", "no later than {time<=}", "at {time}"]}
+      name: {type: text, fill: person, aliases: [patient], nouns: [patient's name], ask: ["The patient's name?"], parts: ["patient {name}", "records are under {name}", "for {name}", "{name=specs.name:same person as the glasses}"], answers: ["{name}, I should be on file"]}
+      ref: {type: text, fill: code, aliases: [appointment_ref], nouns: [reference], ask: ["The reference on your reminder?"], parts: ["ref {ref}", "reminder says {ref}", "appt {ref}", "code's {ref}"], answers: ["can barely read it, {ref}"]}
+    intents:
+      book: {aliases: [new_appointment], description: book an appointment, action: record, requires: [kind, day, time, name], optional: [symptom], open: ["need my eyes looking at", "your letter says I'm due", "new appointment please"], say: ["{kind} {day} {time}", "{symptom}, should probably be seen", "last came in 2021, {name}, need a {kind}", "I write to request a {kind} on {day}.", "doctor I have {symptom}, can come {day}?", "Dr Shah told me to book a {kind} about {symptom}", "{name} {kind} after {time>=}", "dont need glasses just the {kind}", "i drive 200 miles a day and now {symptom}, anything at {time}", "{time} {day} 4 {name}"]}
+      move: {aliases: [reschedule], description: move an existing appointment, action: record, requires: [ref, day], optional: [time], open: ["I have to rearrange my appointment", "can't make the slot I booked"], say: ["move {ref} to {day}", "{ref} is on {day~} but I need {day}", "Could appointment {ref} be postponed until {day} at {time}?", "resched {ref} {time}", "I have booking {ref}, want other day", "booked for {time~}, can it become {time}? {ref}", "{day} {time} instead for {ref}", "not cancelling {ref}, only shifting it", "kid's got chickenpox, push my existing appt to {day}", "bring {ref} forward to {day}"]}
+    changes: ["{time} is easier for the bus", "it's the {kind} I need, sorry", "scratch {day^}; {day}", "patient is my dad, {name}", "more accurately it's {symptom}", "wrong letter, {ref}", "must be seen before {time<=}", "{time=ANY:any hour is fine really}", "{symptom=NULL:leave my symptoms off the form}", "{day}, and make it {time}"]
+    asides: ["I'm 58", "on screens 9 hours a day", "dentist is {day~}", "my wife had a {kind~} with you", "Mr Aziz saw me before"]
+  specs:
+    aliases: [eyewear, glasses]
+    description: spectacle frames
+    key: model
+    slots:
+      model: {type: enum, aliases: [frame], values: [Oslo Wire, Bexley Bold, Marlowe Classic, Juno Feather, Atlas Sport], nouns: [model], ask: ["Which frames?"], parts: ["the {model}", "{model} frames", "a pair of {model}", "{model} suited me"]}
+      shape: {type: enum, values: [round, square, cat eye, aviator], unknown: [hexagonal], nouns: [shape], ask: ["Which shape?"], parts: ["{shape} ones", "{shape} shape", "nothing {shape!}", "{shape=round:John Lennon style}"], questions: ["what shape are (they|the {model})"]}
+      price: {type: number, minimum: 30, maximum: 300, nouns: [price], ask: ["Your budget?"], parts: ["within £{price<=}", "{price<=} or less", "sub {price<=}", "ceiling of {price<=} pounds"], questions: ["what do (those|{model}) come to"]}
+      coatings: {type: list, values: [anti glare, blue light, scratch guard, tint], unknown: [mirror], nouns: [coatings], ask: ["Any coatings?"], parts: ["with {coatings}", "{coatings} on the lenses", "without {coatings!}", "plus {coatings}"]}
+      name: {type: text, fill: person, aliases: [wearer], nouns: [name], ask: ["Whose prescription?"], parts: ["prescription of {name}", "they're for {name}", "wearer {name}", "{name=exam.name:for whoever's having the appointment}"], answers: ["use {name}'s"]}
+    info: {grams: ["are (they|the {model}) heavy"], brand: ["who makes them"]}
+    superlatives: {grams asc: ["lightest pair?"], price desc: ["which are the priciest"]}
+    intents:
+      browse: {aliases: [find_frames], description: look for frames, action: search, requires: [], optional: [shape, price], open: ["what frames have you got", "fancy a new look"], say: ["{shape} frames <£{price<=}", "show me {shape} specs", "worn {shape~} for 10 yrs, lets see {shape}", "Have you any frames for under {price<=} pounds?", "I search glasses form {shape}", "work gives me {price<=} max, what can i get", "anything thats not {shape!}", "{shape=ANY:any shape}, below {price<=}", "sat on mine. what {shape} ones are there", "designer range, £{price>=} and up"]}
+      order: {aliases: [order_glasses], description: order glasses, action: record, requires: [model, name], optional: [coatings], open: ["want to order my glasses", "please make up a pair"], say: ["{model} {coatings} {name}", "tried 6 pairs {day~}, going with {model}", "Please glaze the {model} to the prescription of {name}.", "I buy {model}, lens with {coatings}", "order {model} no {coatings!}", "{name} here, get the {model} made up", "Kim liked {model~} but I'm ordering {model}", "{coatings} on a {model} thx", "same again, {model}", "specs order for {name} incl {coatings}"]}
+    changes: ["{shape} might flatter me more", "can go to £{price<=}", "add {coatings} to that", "the {coatings!} is a waste, remove", "{model} over {model^}", "they're {name}'s, not mine", "{coatings=NULL:no coatings at all}", "trade {coatings!} for {coatings}", "{price=ANY:price doesn't matter now}", "rule out {shape!}"]
+    asides: ["lost 2 pairs this year", "interview on {day~}", "my sister wears {shape~}", "had glasses since I was 7", "the puppy chewed the case"]
+faq: ["is a sight test free over 60", "can i drive after a retina scan", "what does blue light coating do", "is there a fee for moving appointments", "how long do glasses take to make", "frames have a warranty presumably", "do u open {day~}", "how often should eyes be tested", "can I have a copy of prescriptions generally", "wheelchair access?", "do you recycle old specs", "is {time~} a busy time"]
+unrelated: ["syringe my ears", "6 wine glasses please", "book my driving test", "sell me a telescope", "flu jab {day~}", "frame a photo for me"]
