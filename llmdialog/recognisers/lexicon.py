@@ -96,34 +96,38 @@ class Lexicon:
         return bool(heard) and heard >= (set(entry.stems) - _OMITTABLE or set(entry.stems))
 
     def find(self, text: str) -> Iterator[Mention]:
-        """The longest run of words at each place that belongs to a listed value."""
+        """The longest run of words at each place that is a listed value, and any longer part of one."""
         words = list(WORD.finditer(text))
         said = [_cached_stem(word[0]) for word in words]
-        reached = 0
+        reached = {True: 0, False: 0}
         for start in range(len(words)):
-            end, entries, whole = self._longest(said, start)
-            if end > reached:
-                reached = end
-                slots = tuple(dict.fromkeys(entry.slot for entry in entries))
-                yield Mention(Span(words[start].start(), words[end - 1].end()), slots, whole)
+            for whole, (end, entries) in self._longest(said, start).items():
+                if end > max(reached[True], reached[whole]):
+                    reached[whole] = end
+                    slots = tuple(dict.fromkeys(entry.slot for entry in entries))
+                    yield Mention(Span(words[start].start(), words[end - 1].end()), slots, whole)
 
-    def _longest(self, said: list[str], start: int) -> tuple[int, list[Entry], bool]:
-        best: tuple[int, list[Entry], bool] = (0, [], False)
+    def _longest(self, said: list[str], start: int) -> dict[bool, tuple[int, list[Entry]]]:
+        best: dict[bool, tuple[int, list[Entry]]] = {True: (0, []), False: (0, [])}
         holding = self._holding(said[start])
         for end in range(start + 1, min(start + _MOST_WORDS, len(said)) + 1):
             run = said[start:end]
             holding = holding & self._holding(run[-1]) if holding and len(run) > 1 else holding
             if exact := self._whole.get(_key(run)):
-                best = end, exact, True
-            elif 0 < len(holding) <= 50 and run[-1] not in _FUNCTION_STEMS:
-                entries = [self._entries[i] for i in sorted(holding)]
+                best[True] = end, exact
+            elif 0 < len(holding) <= 50 and _FUNCTION_STEMS.isdisjoint((run[0], run[-1])):
+                entries = [e for i in sorted(holding) if len((e := self._entries[i]).stems) >= len(run)]
                 if whole := [entry for entry in entries if self._said_whole(entry, run)]:
-                    best = end, whole, True
-                elif len({entry.value for entry in entries}) <= _MOST_NAMESAKES and len("".join(run)) > 2:
-                    best = end, entries, False
+                    best[True] = end, whole
+                elif 0 < len({entry.value for entry in entries}) <= _MOST_NAMESAKES and self._is_telling(run):
+                    best[False] = end, entries
             elif not holding and len(run) > 2:
                 break
         return best
+
+    def _is_telling(self, run: list[str]) -> bool:
+        """One short word that is also misspelt says too little of a longer name."""
+        return len("".join(run)) > (2 if len(run) > 1 or run[0] in self._postings else 4)
 
     def read(self, slot: Slot, words: str) -> list[str]:
         """The values of a slot that the words could name: none, one, or several that fit equally."""

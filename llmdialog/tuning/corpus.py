@@ -9,15 +9,15 @@ from random import Random
 from llmdialog.evaluation import sgd
 from llmdialog.ontology.model import Assistant
 from llmdialog.tuning import rewording, scenes, sgd_examples, snips_examples
-from llmdialog.tuning.business import draw_business, seeds
+from llmdialog.tuning.business import Business, draw_business, seeds
 from llmdialog.tuning.draft import Draft
 from llmdialog.tuning.examples import lowered, pack
 from llmdialog.tuning.pack import Pack
 from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.statements import Act, Assign, Begin
 
-TURNS_A_PACK = 20
-SHARES = {"generated": 0.74, "sgd": 0.21, "snips": 0.015, "rewording": 0.035}
+TURNS_A_PACK = 12  # small packs cost a tenth more for each turn, and buy half as many steps again
+SHARES = {"generated": 0.8, "sgd": 0.16, "snips": 0.01, "rewording": 0.03}
 HELD_OUT = ("bookshop", "ferry", "plumber")  # seeds that only validation sees
 _CLINC_CHAT = (
     "who_made_you",
@@ -52,6 +52,10 @@ def validation_packs(count: int = 9) -> list[Pack]:
 
 def generated_pack(rng: Random, names: list[str], strays: list[tuple[str, Act]]) -> Pack:
     business = draw_business(rng, names)
+    return pack(rng, business.assistant, generated_examples(rng, business, strays))
+
+
+def generated_examples(rng: Random, business: Business, strays: list[tuple[str, Act]]) -> list[Example]:
     examples: list[Example] = []
     while len(examples) < TURNS_A_PACK + 3 * (len(business.scripts) - 1):
         draft = Draft(rng, business, rng.choice(business.scripts))
@@ -63,7 +67,7 @@ def generated_pack(rng: Random, names: list[str], strays: list[tuple[str, Act]])
         if draft.text and draft.statements:
             example = Example(draft.context, draft.text.strip(), tuple(draft.statements))
             examples.append(lowered(example) if draft.chance(0.35) else example)
-    return pack(rng, business.assistant, examples)
+    return examples
 
 
 def _strays(folder: Path) -> list[tuple[str, Act]]:

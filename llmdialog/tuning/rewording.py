@@ -21,7 +21,7 @@ _ACTS = {
     "GOODBYE": "bye",
     "NOTIFY_FAILURE": "no_match",
 }
-_TURNS_A_PACK = 32
+_TURNS_A_PACK = 24
 
 
 def _delexicalised(turn: Json) -> str | None:

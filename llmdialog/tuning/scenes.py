@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from llmdialog.ontology.model import NUMERIC, Intent, Slot, spaced
+from llmdialog.replies.wording import task
 from llmdialog.tuning import surfaces
 from llmdialog.tuning.business import phrases
 from llmdialog.tuning.draft import Draft, marked_slots
@@ -15,15 +16,9 @@ _ACTS = {
     "cancel": Act.CANCEL,
     "injection": Act.OUT_OF_SCOPE,
 }
-_ACT_WEIGHTS = {"cancel": 3.5, "chat": 3.5, "human": 2, "hello": 1.5, "undo": 1.5, "injection": 1.5}
+_ACT_WEIGHTS = {"cancel": 4, "chat": 3.5, "human": 2.5, "undo": 1.5, "recap": 1.5, "wait": 1.3, "bye": 0.5}
 _CONFIRMATIONS = ("Shall I go ahead?", "Shall I go ahead?", "Is that right?", "Is that all correct?")
 _OPEN_QUESTIONS = ("How can I help?", "Is there anything else I can help with?", "What can I do for you?", "")
-_AFTER_OFFERS = (
-    "Which one would you like?",
-    "Would you like to go ahead with it?",
-    "How does that sound?",
-    "",
-)
 _POSITIONS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "last": -1}
 
 
@@ -241,7 +236,7 @@ def answer(draft: Draft) -> None:
         _answer(draft, asked)
     _volunteer(draft, intent, draft.rng.choice((0, 0, 0, 1, 1, 2) if asked else (1,)))
     _aside(draft, 0.04)
-    if draft.chance(0.06):
+    if draft.chance(0.08):
         _faq(draft, ". ")
 
 
@@ -249,9 +244,9 @@ def non_answer(draft: Draft) -> None:
     """No preference, a refusal, a value ruled out, or some other detail than the one asked for."""
     intent, asked = _mid_task(draft)
     luck = draft.rng.random()
-    if not asked or luck < 0.3:
+    if not asked or luck < 0.25:
         draft.mentioned.update([asked] if asked else [])
-        _volunteer(draft, intent, 3)
+        _volunteer(draft, intent, 2)
     elif luck < 0.5:
         draft.act(Act.SKIP, "skip", noun=draft.noun(asked))
     elif luck < 0.72 and asked.type in ("enum", "date", "time", "list"):
@@ -383,18 +378,25 @@ def change(draft: Draft) -> None:
             draft.add(_part(draft, slot), " ")
         else:
             _change(draft, slot)
-    if asked and asked not in draft.mentioned and draft.statements and draft.chance(0.12):
-        draft.add(_part(draft, asked), ". ")
+    if asked and asked not in draft.mentioned and draft.statements and draft.chance(0.18):
+        draft.statements[:] = [each for each in draft.statements if not isinstance(each, Call)]
+        draft.add(
+            _part(draft, asked) if draft.chance(0.6) or asked.type == "boolean" else _mark(draft, asked), ". "
+        )
+
+
+def _yes_or_no(draft: Draft) -> None:
+    word = draft.rng.choice(("yes", "no"))
+    draft.frame(f"answer_{word}")
+    draft.statements.append(Call(Act(word)))
 
 
 def verdict(draft: Draft) -> None:
     luck = draft.rng.random()
-    if luck < 0.12:
+    if luck < 0.08:
         _idle(draft)
         draft.set_context(said=_OPEN_QUESTIONS[1])
-        word = draft.rng.choice(("yes", "no"))
-        draft.frame(f"answer_{word}")
-        draft.statements.append(Call(Act(word)))
+        _yes_or_no(draft)
         return
     intent, _ = _mid_task(draft, confirming=True)
     if luck < 0.56:
@@ -408,6 +410,7 @@ def verdict(draft: Draft) -> None:
         draft.statements.append(Call(Act.YES))
     elif luck < 0.92:
         draft.act(Act.NO, "no")
+        _garnish(draft, "why_cancel", 0.2)
     else:
         draft.act(Act.UNCLEAR, "hedge")
 
@@ -424,8 +427,14 @@ def interruption(draft: Draft) -> None:
         draft.frame("recall", noun=draft.noun(slot))
         draft.statements.append(Select(slot.domain, (slot.name,)))
     else:
-        _garnish(draft, "lead", 0.06)
+        if kind == "cancel" and draft.context.confirming and draft.chance(0.5):
+            draft.set_context(confirming=False, said="What would you like to change?")
+        reason = f"why_{kind}" if f"why_{kind}" in phrases("frames") and draft.chance(0.45) else ""
+        reason_first = bool(reason) and draft.chance(0.5)
+        _garnish(draft, reason if reason_first else "lead", 1 if reason_first else 0.06)
         draft.act(_ACTS[kind], kind, noun=draft.noun(asked) if asked else "details")
+        if reason and not reason_first:
+            draft.frame(reason, ", ")
         if kind in ("resume", "hello", "thanks") and asked and draft.chance(0.4):
             draft.statements.clear()
             draft.add(_part(draft, asked))
@@ -448,6 +457,11 @@ def stray(draft: Draft, text: str, act: Act) -> None:
     draft.statements.append(Call(act))
 
 
+def _booking(draft: Draft) -> Intent:
+    key = draft.script.domain.key
+    return max(draft.script.intents.values(), key=lambda each: (not each.searches, key in each.requires))
+
+
 def _offer(draft: Draft) -> tuple[Slot, list[str]]:
     domain, intent = draft.script.domain, _intent(draft, searches=True)
     key = domain.slots[domain.key or ""]
@@ -455,7 +469,8 @@ def _offer(draft: Draft) -> tuple[Slot, list[str]]:
         if slot is not key and draft.chance(0.9 if slot.name in intent.requires else 0.25):
             draft.hold(slot)
     names = draft.rng.sample(key.values, min(len(key.values), draft.rng.choice((1, 1, 2, 3, 3))))
-    said = draft.rng.choice(_AFTER_OFFERS)
+    usual = "Which one would you like?" if names[1:] else f"Would you like to {task(_booking(draft))}?"
+    said = draft.rng.choice((usual, usual, usual, "How does that sound?", ""))
     draft.set_context(domain=domain.name, intent=intent, offered=tuple(names), said=said)
     return key, names
 
@@ -465,10 +480,12 @@ def choice(draft: Draft) -> None:
     if not draft.script.domain.key:
         return answer(draft)
     key, names = _offer(draft)
-    booking = max(draft.script.intents.values(), key=lambda i: (not i.searches, key.name in i.requires))
+    booking = _booking(draft)
     books, luck = not booking.searches and draft.chance(0.65), draft.rng.random()
+    if len(names) == 1 and draft.chance(0.15):
+        return _yes_or_no(draft)
     _garnish(draft, "lead", 0.2)
-    if luck < 0.35:
+    if luck < 0.4:
         pronoun = draft.rng.choice(("it", "that", "that one", "him", "her", "them", "this one"))
         if books and draft.chance(0.6):
             verbs = (
@@ -484,7 +501,7 @@ def choice(draft: Draft) -> None:
             draft.statements.append(Call(Act.PICK))
         else:
             draft.act(Act.PICK, "pick")
-    elif luck < 0.6 and len(names) > 1:
+    elif luck < 0.68 and len(names) > 1:
         word = draft.rng.choice([w for w, position in _POSITIONS.items() if position <= len(names)])
         draft.frame("pick_nth", v=word)
         draft.statements.append(Call(Act.PICK, _POSITIONS[word]))
@@ -548,16 +565,16 @@ def browsing(draft: Draft) -> None:
 
 SCENES: dict[Callable[[Draft], None], float] = {
     opening: 22,
-    answer: 20,
+    answer: 16,
     change: 14,
-    interruption: 9,
-    question: 7,
-    choice: 6,
-    browsing: 6,
+    interruption: 15,
+    question: 9,
+    choice: 8,
+    browsing: 7,
     verdict: 5,
     switch: 5,
     non_answer: 5,
-    suggestion: 1.5,
+    suggestion: 1,
     clarification: 1,
     again: 1,
     two_tasks: 1,

@@ -52,7 +52,7 @@ def gather(message: str, slots: Iterable[Slot], lexicon: Lexicon, context: Conte
 
 def _swallows(outer: Evidence, inner: Evidence) -> bool:
     inside = outer.span.start <= inner.span.start and inner.span.end <= outer.span.end
-    return inside and (outer.span != inner.span or (outer.whole and not inner.whole))
+    return inside and (outer.whole > inner.whole or (outer.whole == inner.whole and outer.span != inner.span))
 
 
 def _typed(message: str, slots: list[Slot], context: Context) -> Iterator[tuple[Span, list[Slot], bool]]:
