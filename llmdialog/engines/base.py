@@ -23,6 +23,7 @@ class Request:
     grammar: str | None = None  # GBNF, starting at `root`
     logprobs: bool = False
     cache_key: str = ""  # requests with one key share a prefix, and should not evict another key's
+    cache_salt: str = ""  # hex; vLLM, which keeps every prompt, reuses only those with the same salt
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,10 @@ def parse_cache_metrics(exposition: str) -> CacheMetrics | None:
     from prometheus_client.parser import text_string_to_metric_families
 
     samples: dict[str, list[float]] = defaultdict(list)  # one for each data-parallel replica
+    # Nearly all of it is histogram buckets, and parsing those takes longer than a fast turn.
+    wanted = "".join(line for line in exposition.splitlines(keepends=True) if "_bucket{" not in line)
     try:
-        for family in text_string_to_metric_families(exposition):
+        for family in text_string_to_metric_families(wanted):
             for sample in family.samples:
                 samples[sample.name].append(sample.value)
     except ValueError:

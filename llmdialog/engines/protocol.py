@@ -80,6 +80,8 @@ def _vllm_fields(request: Request) -> Json:
         "repetition_penalty": decoding.repetition_penalty,
         "add_special_tokens": False,
     }
+    if request.cache_salt:
+        fields["cache_salt"] = request.cache_salt
     if request.grammar:
         fields["structured_outputs"] = {"grammar": request.grammar}
     if decoding.beam_size > 1:

@@ -78,7 +78,8 @@ class TransformersEngine(Engine):
                 )
             beams = request.decoding.beam_size > 1
             cache, cached = (None, 0) if beams else self._reuse(request.cache_key, prompt)
-            output = self._generate(request, prompt, cache, started + self._timeout - time.perf_counter())
+            steps = [time.perf_counter()]  # then the time at which each token's logits were ready
+            output = self._generate(request, prompt, cache, started + self._timeout - steps[0], steps)
             if not beams:
                 self._prefixes[request.cache_key] = (
                     output.sequences[0, :-1].tolist(),
@@ -99,6 +100,8 @@ class TransformersEngine(Engine):
                 cached_tokens=cached,
                 completion_tokens=len(ids),
                 seconds=seconds,
+                prefill_seconds=steps[1] - steps[0],
+                decode_seconds=steps[-1] - steps[1],
             )
 
     def check(self, decoding: Decoding) -> None:
@@ -140,7 +143,9 @@ class TransformersEngine(Engine):
             cache.crop(shared - len(seen))
         return cache, shared
 
-    def _generate(self, request: Request, prompt: list[int], cache: Any, seconds: float) -> Any:
+    def _generate(
+        self, request: Request, prompt: list[int], cache: Any, seconds: float, steps: list[float]
+    ) -> Any:
         decoding = request.decoding
         sampling: dict[str, Any] = {}
         if decoding.temperature > 0:
@@ -149,6 +154,7 @@ class TransformersEngine(Engine):
 
         def adjust(ids: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
             """transformers has no presence or frequency penalty. These follow vLLM's definition."""
+            steps.append(time.perf_counter())
             counts = torch.zeros_like(logits)
             counts.scatter_add_(1, ids[:, len(prompt) :], torch.ones_like(logits))
             return logits - decoding.frequency_penalty * counts - decoding.presence_penalty * (counts > 0)
