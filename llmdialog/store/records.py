@@ -3,13 +3,12 @@
 import re
 import secrets
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
 
 from llmdialog.ontology.model import Intent, Values
-from llmdialog.store.schema import attempts, records
+from llmdialog.store.schema import UNKNOWN, attempts, records, utc_now
 
 _ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # nothing that reads as something else
 
@@ -27,13 +26,9 @@ class Full(Exception):
         self.left = left
 
 
-def _hyphenated(reference: str) -> str:
+def hyphenated(reference: str) -> str:
     letters = re.sub(r"[\W_]", "", reference).upper()
     return f"{letters[:4]}-{letters[4:]}"
-
-
-def _now() -> datetime:
-    return datetime.now(UTC).replace(tzinfo=None)
 
 
 class Records:
@@ -45,7 +40,7 @@ class Records:
         earlier = self._connection.scalar(sa.select(attempts.c.outcome).where(attempts.c.token == token))
         if earlier is None:
             self._connection.execute(
-                attempts.insert().values(token=token, outcome={"status": "unknown"}, created=_now())
+                attempts.insert().values(token=token, outcome=UNKNOWN, created=utc_now())
             )
         return earlier  # type: ignore[no-any-return]
 
@@ -53,17 +48,17 @@ class Records:
         self._connection.execute(attempts.update().where(attempts.c.token == token).values(outcome=outcome))
 
     def find(self, intent: str, reference: str) -> Record | None:
-        query = self._of(intent).where(records.c.reference == _hyphenated(reference))
+        query = self._of(intent).where(records.c.reference == hyphenated(reference))
         row = self._connection.execute(query).first()
         return Record(row.reference, row.intent, row.arguments, row.cancelled) if row else None
 
     def add(self, intent: Intent, arguments: Values) -> Record:
         record = Record(
-            _hyphenated("".join(secrets.choice(_ALPHABET) for _ in range(8))), intent.id, arguments
+            hyphenated("".join(secrets.choice(_ALPHABET) for _ in range(8))), intent.id, arguments
         )
         self._check_capacity(intent, record)
         self._connection.execute(
-            records.insert().values(**vars(record), assistant=self._assistant, created=_now())
+            records.insert().values(**vars(record), assistant=self._assistant, created=utc_now())
         )
         return record
 
