@@ -38,7 +38,7 @@ Json = dict[str, Any]
 INSPECTOR = Path(__file__).with_name("inspector")
 _RELOAD_SECONDS = 0.5
 _EXPIRY_SECONDS = 3600
-_NO_TURN = {"sql": None, "state": {}, "asks": None, "confirming": None, "actions": [], "events": []}
+_NO_TURN: Json = {"sql": None, "state": {}, "asks": None, "confirming": None, "actions": [], "events": []}
 
 
 def create_app(roster: Roster, engine: Engine, store: Store, options: ServerOptions) -> FastAPI:
@@ -94,7 +94,7 @@ def create_app(roster: Roster, engine: Engine, store: Store, options: ServerOpti
         guard.caller(http)
         return _model(roster.find(name))
 
-    @app.get("/health")
+    @app.api_route("/health", methods=["GET", "HEAD"])
     def health() -> Response:
         parts = {"engine": engine.healthy(), "store": store.healthy()}
         well = all(parts.values())

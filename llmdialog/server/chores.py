@@ -7,7 +7,7 @@ from llmdialog.ontology.model import Assistant
 from llmdialog.server.protocol import ChatRequest
 
 _OPEN_WEBUI = re.compile(r"### Task:.*<(?:chat_history|text)>")
-_THE_CHAT = r"(?:the|this|our) (?:\w+ ){0,4}(?:chat|conversation)\b"
+_THE_CHAT = r"(?:the|this|our) (?:(?:following|above|previous|entire|whole) )?(?:chat|conversation)\b"
 _TITLE = re.compile(
     r"\b(?:generate|create|write|provide|suggest)\b[^.?!]{0,80}\b(?:title|tags)\b[^.?!]{0,60}"
     rf"\b(?:for|of|on|summari[sz]\w+|describ\w+|captur\w+) {_THE_CHAT}"

@@ -21,6 +21,7 @@ from llmdialog.turn import Turn
 
 Json = dict[str, Any]
 NO_USAGE = dict.fromkeys(("model_calls", "prompt_tokens", "cached_tokens", "completion_tokens"), 0)
+_QUESTIONS = ("confirm", "check", "choose", "propose", "what_to_change")  # the acts that ask for no slot
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,8 @@ class Dialogue:
         if latest.request == self._fingerprint:
             marked = request.idempotency_key or request.retried or (self._past and parent is latest)
             # With no history, the same words twice may well be two answers.
-            acted = latest.handoff or (latest.completed and (overlapped or not latest.question))
+            done = self._agent.assistant.intent(latest.completed or "")
+            acted = latest.handoff or (done and done.confirm and (overlapped or not latest.question))
             if marked or acted or self._earlier_answer(parent) == latest:
                 return _repeated(latest)
         return self._take_turn(parent, [])
@@ -174,10 +176,12 @@ class Dialogue:
             intents = map(self._agent.assistant.intent, reversed(names))
             return next((intent.id for intent in intents if intent and not intent.searches), None)
 
+        tasks, act = turn.after.frames.tasks, "confirm" if turn.confirming else "".join(turn.decision[-1:])
+        waits = tasks and act in _QUESTIONS
         return {
-            "task": task(turn.after.frames.tasks),
+            "task": task(tasks),
             "completed": task([action["name"] for action in turn.actions]),
-            "question": turn.asks or (turn.confirming and f"confirm {turn.confirming}"),
+            "question": turn.asks or (f"{act} {tasks[-1]}" if waits else None),
             "fallback": not {"not_understood", "out_of_scope"}.isdisjoint(turn.events),
             "handoff": "handoff" in turn.events,
         }

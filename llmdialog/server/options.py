@@ -38,6 +38,8 @@ class ServerOptions:
             raise UsageError(
                 f"Other machines can reach '{self.host}', so it needs --api-key (or LLMDIALOG_API_KEY)."
             )
+        if not self.keys and self.allowed_hosts:
+            raise UsageError("--allow-host lets other machines in through a proxy, so it needs --api-key.")
         if any(days is not None and not days > 0 for days in (self.keep_days, self.keep_records_days)):
             raise UsageError("A retention time must be above zero.")
 

@@ -40,7 +40,7 @@ class Store:
 
     @contextmanager
     def archive(self, *, write: bool = False) -> Iterator[Archive]:
-        with self._database.transaction(write=write) as connection:
+        with self._database.transaction(write=write, key="archive") as connection:
             yield Archive(connection)
         if write:
             self._database.scrub()

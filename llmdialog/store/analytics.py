@@ -12,10 +12,10 @@ MOST_MESSAGES = 50
 
 
 def analytics(connection: sa.Connection, assistant: str, since: datetime) -> dict[str, Any]:
-    def recent(*columns: Any) -> sa.Select[Any]:
+    def recent(*columns: Any) -> sa.Select:
         return sa.select(*columns).where(turns.c.assistant == assistant, turns.c.created >= since)
 
-    def rows(query: sa.Select[Any]) -> list[dict[str, Any]]:
+    def rows(query: sa.Select) -> list[dict[str, Any]]:
         return [row._asdict() for row in connection.execute(query)]
 
     count, people = sa.func.count(), sa.func.count(turns.c.conversation.distinct())

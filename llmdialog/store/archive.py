@@ -74,7 +74,7 @@ class Archive:
         settled = attempts.c.outcome["status"].as_string() != UNKNOWN["status"]
         self._connection.execute(attempts.update().where(which, settled).values(outcome=UNKNOWN))
 
-    def _rows(self, query: sa.Select[Any]) -> Iterator[Json]:
+    def _rows(self, query: sa.Select) -> Iterator[Json]:
         for row in self._connection.execute(query.execution_options(yield_per=500)):
             yield {
                 name: f"{cell:%Y-%m-%dT%H:%M:%SZ}" if isinstance(cell, datetime) else cell
@@ -82,7 +82,7 @@ class Archive:
             }
 
 
-def _of(table: sa.Table, assistant: str | None, query: sa.Select[Any]) -> sa.Select[Any]:
+def _of(table: sa.Table, assistant: str | None, query: sa.Select) -> sa.Select:
     return query.where(table.c.assistant == assistant) if assistant else query
 
 

@@ -18,6 +18,7 @@ from llmdialog.errors import LlmdialogError, UsageError
 
 IN_MEMORY = ":memory:"
 _BUSY_SECONDS = 30
+_POOL: dict[str, Any] = {"pool_size": 10, "max_overflow": 0}
 
 
 class StoreError(LlmdialogError):
@@ -106,9 +107,10 @@ class Postgres(Database):
         name = url.difference_update_query(["password"]).render_as_string(hide_password=True)
         url = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query})
         try:
-            super().__init__(sa.create_engine(url, pool_pre_ping=True, hide_parameters=True), name)
+            engine = sa.create_engine(url, pool_pre_ping=True, hide_parameters=True, **_POOL)
         except ImportError:
             raise UsageError("PostgreSQL needs an extra: pip install 'llmdialog[postgres]'") from None
+        super().__init__(engine, name)
         # Locks have their own pool, or their holders could use up the connections that they need.
         self._lock_engine = sa.create_engine(url, pool_pre_ping=True, max_overflow=-1)
 

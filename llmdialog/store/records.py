@@ -42,7 +42,7 @@ class Records:
             self._connection.execute(
                 attempts.insert().values(token=token, outcome=UNKNOWN, created=utc_now())
             )
-        return earlier  # type: ignore[no-any-return]
+        return earlier
 
     def settle(self, token: str, outcome: dict[str, Any]) -> None:
         self._connection.execute(attempts.update().where(attempts.c.token == token).values(outcome=outcome))
@@ -76,7 +76,7 @@ class Records:
         )
         return record
 
-    def _of(self, intent: str) -> sa.Select[Any]:
+    def _of(self, intent: str) -> sa.Select:
         return sa.select(records).where(records.c.assistant == self._assistant, records.c.intent == intent)
 
     def _check_capacity(self, intent: Intent, record: Record) -> None:

@@ -41,7 +41,7 @@ class StoredTurn:
 
 
 # Built once: building a statement takes longer than running it.
-_key = sa.bindparam("key")
+_key = sa.bindparam("key", type_=sa.String)
 _FIND = {
     by: turns.select().where(turns.c[by] == _key).order_by(turns.c.leaf.desc(), turns.c.id.desc()).limit(1)
     for by in ("mark", "transcript")
@@ -93,7 +93,7 @@ class Turns:
         path, at = [], max(filter(None, by_id), default=None)
         while turn := by_id.get(at):
             path.append(turn)
-            at = turn.parent  # type: ignore[assignment]
+            at = turn.parent
         return path[::-1]
 
     def _one(self, query: sa.Executable, **values: object) -> StoredTurn | None:

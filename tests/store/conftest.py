@@ -1,0 +1,1 @@
+from store.places import any_place, postgres  # noqa: F401
