@@ -83,11 +83,18 @@ class Services:
             for a in actions
             if a["act"] == "REQUEST" and len(a["values"]) == 1
         }
+        listed = {
+            self._names[service, a["slot"]]: a["values"]
+            for a in actions
+            if a["act"] == "OFFER" and len(a["values"]) > 1
+        }
+        several = tuple({**offer, name: value} for name in offer for value in listed.get(name, ()))
         return SystemTurn(
             text=turn["utterance"],
             asks=asked[0] if len(asked) == 1 else None,
             confirming="CONFIRM" in kinds or retry,
             offer={} if retry else offer,
+            offers=last.offers if kinds == {"INFORM"} else () if retry else several,
             proposal=offer if retry else values("CONFIRM") | suggested,
             proposed_intent=intents[0] if intents else None,
         )

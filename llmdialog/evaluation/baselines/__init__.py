@@ -1,0 +1,1 @@
+"""What our tracker is measured against."""
