@@ -2,8 +2,8 @@
 
 import json
 import os
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,19 +11,25 @@ from typing import Any
 import sqlalchemy as sa
 
 from llmdialog.errors import FileError, UsageError
-from llmdialog.ontology.cells import typed_table
+from llmdialog.ontology import binding
+from llmdialog.ontology.cells import Habits, typed_reading
 from llmdialog.ontology.checks import problems
-from llmdialog.ontology.model import Action, Assistant, Capacity, Domain, Faq, Intent, Slot, sql_name
-from llmdialog.ontology.sheets import read_sheet
-from llmdialog.ontology.table import ITEM_SEPARATOR, Table
-from llmdialog.recognisers.times import Clock
+from llmdialog.ontology.model import ORDERED, Action, Assistant, Capacity, Domain, Faq, Intent, Slot
+from llmdialog.ontology.sources import Data, headings, open_source, read_data, unset_variables
 from llmdialog.resources import ASSISTANTS, SCHEMAS
-from llmdialog.yamlfile import YamlFile, read_yaml
+from llmdialog.yamlfile import Location, YamlFile, read_yaml
 
 DEFAULT_ASSISTANT = "city-guide"
-_FLAGS = ("confirm", "reword", "shared", "dontcare")
-_DATABASES = (".db", ".sqlite", ".sqlite3")
 Json = dict[str, Any]
+
+
+@dataclass
+class Loaded:
+    """An assistant, and what it was read from."""
+
+    assistant: Assistant
+    file: YamlFile
+    data: dict[str, Data] = field(default_factory=dict)  # by domain
 
 
 @cache
@@ -33,8 +39,14 @@ def json_schema(name: str) -> Json:
 
 def find_assistant(source: str | Path) -> Path:
     """`source` is a bundled name, a YAML file, or a folder that holds `assistant.yaml`."""
-    for path in (Path(source), Path(source) / "assistant.yaml", ASSISTANTS / source / "assistant.yaml"):
-        if path.is_file():
+    place = Path(source)
+    for path in (
+        place,
+        place / "assistant.yaml",
+        place / "assistant.yml",
+        ASSISTANTS / place / "assistant.yaml",
+    ):
+        if os.path.isfile(path):
             return path
     bundled = ", ".join(sorted(path.parent.name for path in ASSISTANTS.glob("*/assistant.yaml")))
     raise UsageError(
@@ -43,46 +55,54 @@ def find_assistant(source: str | Path) -> Path:
 
 
 def load_assistant(source: str | Path = DEFAULT_ASSISTANT) -> Assistant:
+    return read_assistant(source).assistant
+
+
+def read_assistant(source: str | Path) -> Loaded:
     file = read_yaml(find_assistant(source))
-    _read_flags(file.data)
+    file.conform(json_schema("assistant"))
     if mistakes := list(file.schema_problems(json_schema("assistant"))):
         raise FileError(*mistakes)
-    data, folder = file.data, file.path.parent
-    assistant = Assistant(
-        name=str(data["name"]),
+    assistant = _assistant(file.data, file.path)
+    domains, data = dict(assistant.domains), {}
+    for name in (name for name, domain in file.data["domains"].items() if "data" in domain):
+        try:
+            domains[name], data[name] = _with_data(domains[name], file, assistant.region)
+        except FileError as error:
+            mistakes += error.problems
+    unread = {name for name, domain in file.data["domains"].items() if "data" in domain} - data.keys()
+    domains = {name: _respelled(domain) for name, domain in domains.items()}
+    assistant = replace(assistant, domains=domains)
+    if mistakes := mistakes + [file.problem(*problem) for problem in problems(assistant, unread)]:
+        raise FileError(*dict.fromkeys(mistakes))
+    return Loaded(assistant, file, data)
+
+
+def _assistant(data: Json, path: Path) -> Assistant:
+    folder, handoff = path.parent, _action(data["handoff"]) if "handoff" in data else None
+    return Assistant(
+        name=data["name"],
         description=data.get("description", ""),
         timezone=data.get("timezone", "UTC"),
-        domains={name: _domain(name, domain, file) for name, domain in data["domains"].items()},
+        domains={name: _domain(name, domain) for name, domain in data["domains"].items()},
         faq=tuple(_faq(data.get("faq", ()))),
         smalltalk=tuple(_faq(data.get("smalltalk", ()))),
         documents=folder / data["documents"] if "documents" in data else None,
         prompts=folder / data["prompts"] if "prompts" in data else None,
+        examples=tuple(folder / each for each in _texts(data.get("examples", ()))),
         replies=data.get("replies", {}),
         reword=data.get("reword", False),
-        handoff=_action(data["handoff"]) if "handoff" in data else None,
-        path=file.path,
+        handoff=None if handoff and unset_variables(handoff.target) else handoff,
+        path=path,
     )
-    if mistakes := [file.problem(location, cause) for location, cause in problems(assistant)]:
-        raise FileError(*mistakes)
-    return assistant
 
 
-def _read_flags(node: Any) -> None:
-    """`confirm: no` is a switch, although `no` is text everywhere else."""
-    for key, value in node.items() if isinstance(node, dict) else ():
-        if key in _FLAGS and isinstance(value, str):
-            node[key] = {"yes": True, "on": True, "no": False, "off": False}.get(value.lower(), value)
-        _read_flags(value)
-
-
-def _texts(items: Any) -> tuple[str, ...]:
-    return tuple(str(item).strip() for item in (items if isinstance(items, list | tuple) else [items]))
+def _texts(items: str | Iterable[str]) -> tuple[str, ...]:
+    return tuple(item.strip() for item in ([items] if isinstance(items, str) else items))
 
 
 def _faq(entries: list[Json]) -> Iterator[Faq]:
-    return (
-        Faq(questions=_texts(entry["questions"]), answer=str(entry["answer"]).strip()) for entry in entries
-    )
+    return (Faq(questions=_texts(entry["questions"]), answer=entry["answer"].strip()) for entry in entries)
 
 
 def _action(action: str | Json) -> Action:
@@ -97,17 +117,8 @@ def _slot(domain: str, name: str, data: Json) -> Slot:
         **data,
         "values": tuple(dict.fromkeys(_texts(data.get("values", ())))),
         "synonyms": {value: _texts(words) for value, words in data.get("synonyms", {}).items()},
-        "weekdays": tuple(day.lower() for day in data.get("weekdays", ())),
+        "weekdays": tuple(data.get("weekdays", ())),
     }
-    for key in ("minimum", "maximum", "default") if data["type"] == "time" else ():
-        if key in data and (
-            clock := Clock(
-                half="am" if ":" in str(data[key]) and not str(data[key]).startswith("12") else None
-            ).read(str(data[key]))
-        ):
-            fields[key] = f"{clock:%H:%M}"
-    if isinstance(default := fields.get("default"), str) and data["type"] == "boolean":
-        fields["default"] = {"yes": True, "no": False}.get(default.lower(), default)
     return Slot(domain=domain, name=name, **fields)
 
 
@@ -120,104 +131,74 @@ def _intent(domain: str, name: str, data: Json) -> Intent:
         "action": action,
         "confirm": data.get("confirm", action.kind not in ("search", "lookup")),
         "capacity": capacity and Capacity(**{**capacity, "per": tuple(capacity.get("per", ()))}),
+        "page_size": int(data.get("page_size", Intent.page_size)),
     }
     return Intent(domain=domain, name=name, **fields)
 
 
-def _domain(name: str, data: Json, file: YamlFile) -> Domain:
-    slots = {key: _slot(name, key, slot) for key, slot in data.get("slots", {}).items()}
-    domain = Domain(
+def _domain(name: str, data: Json) -> Domain:
+    return Domain(
         name=name,
         description=data.get("description", ""),
         label=data.get("label", ""),
-        slots=slots,
+        slots={key: _slot(name, key, slot) for key, slot in data.get("slots", {}).items()},
         intents={key: _intent(name, key, intent) for key, intent in data["intents"].items()},
         key=data.get("key"),
         show=tuple(data.get("show", ())),
     )
-    if "data" not in data:
-        return domain
+
+
+def _with_data(domain: Domain, file: YamlFile, region: str | None) -> tuple[Domain, Data]:
+    at: Location = ("domains", domain.name)
+    keys = file.data["domains"][domain.name]
+    given, hidden = (
+        keys["data"] if isinstance(keys["data"], dict) else {"from": keys["data"]},
+        keys.get("hide", ()),
+    )
     try:
-        return _with_table(domain, _table(data["data"], domain, file.path.parent), data.get("hide", ()))
-    except (ValueError, OSError, ImportError, sa.exc.SQLAlchemyError) as error:
-        cause = f"the data of {name} cannot be read: {getattr(error, 'orig', error)}"
-        raise FileError(file.problem(("domains", name, "data"), cause)) from None
-
-
-def _column_of(slot: Slot, columns: list[str] | tuple[str, ...]) -> str | None:
-    return next(
-        (column for column in columns if sql_name(column) == sql_name(slot.column or slot.name)), None
-    )
-
-
-def _table(source: str | Json, domain: Domain, folder: Path) -> Table:
-    place, name = (source, None) if isinstance(source, str) else (source["from"], source.get("table"))
-    place = os.path.expandvars(place)  # so that a password can stay out of the file
-    if "://" in place:
-        return Table.from_database(sa.make_url(place), name)
-    if not (path := folder / place).is_file():
-        raise ValueError(f"there is no file {path}")
-    if path.suffix.lower() in _DATABASES:
-        return Table.from_database(sa.URL.create("sqlite", database=str(path)), name)
-    sheet = read_sheet(path)
-    filters = ((_column_of(slot, sheet.header), slot.type) for slot in domain.slots.values())
-    return typed_table(sheet, {column: kind for column, kind in filters if column})
-
-
-def _with_table(domain: Domain, table: Table, hidden: list[str]) -> Domain:
-    def column_named(name: str) -> str:
-        if found := next((column for column in table.columns if sql_name(column) == sql_name(name)), None):
-            return found
-        raise ValueError(f"it has no column '{name}', only {', '.join(table.columns)}")
-
-    slots, key, size = dict(domain.slots), domain.key, table.search([], limit=0).total
-    for name, slot in domain.slots.items():
-        column = column_named(slot.column) if slot.column else _column_of(slot, table.columns)
-        values = slot.values
-        if column and slot.type in ("enum", "list"):
-            cells = [str(cell) for cell in table.distinct(column)]
-            if (
-                slot.type == "enum"
-                and not key
-                and len(cells) == size
-                and column == _naming_column(table, domain)
-            ):
-                key = name
-            items = [item for cell in cells for item in cell.split(ITEM_SEPARATOR)]
-            values = values or tuple(dict.fromkeys(items if slot.type == "list" else cells))
-        slots[name] = replace(slot, column=column, values=values)
-    unseen = {*map(column_named, hidden), *(slot.column for slot in slots.values() if slot.match == "=")}
-    intents = {
-        name: replace(
-            intent, order="-" * intent.order.startswith("-") + column_named(intent.order.lstrip("-"))
+        source = open_source(
+            given["from"], file.path.parent, given.get("table"), given.get("encoding", "utf-8")
         )
-        for name, intent in domain.intents.items()
-        if intent.order
-    }
-    return replace(
-        domain,
-        table=table,
-        slots=slots,
-        intents={**domain.intents, **intents},
-        key=key or _first_name(slots, table, domain),
-        info=tuple(column for column in table.columns if column not in unseen),
-        show=tuple(map(column_named, domain.show)),
-    )
+        if mistakes := list(binding.column_problems(domain, headings(source), hidden)):
+            raise FileError(*(file.problem((*at, *location), cause) for location, cause in mistakes))
+        domain = binding.with_columns(domain, headings(source))
+        data = read_data(source, binding.typing_slots(domain), region)
+    except (ValueError, ImportError, sa.exc.SQLAlchemyError) as error:
+        cause = " ".join(str(getattr(error, "orig", error)).split())
+        cause += ". Install the database's driver" if isinstance(error, ImportError) else ""
+        raise FileError(
+            file.problem((*at, "data"), f"the data of {domain.name} cannot be read: {cause}")
+        ) from None
+    return binding.with_data(domain, data, hidden), data
 
 
-def _naming_column(table: Table, domain: Domain) -> str | None:
-    """The first column that an enum slot takes its values from."""
-    named = {_column_of(slot, table.columns) for slot in domain.slots.values() if slot.type == "enum"}
-    return next((column for column in table.columns if column in named), None)
+def _respelled(domain: Domain) -> Domain:
+    """With the values that its keys name written as the state holds them."""
+    slots = {}
+    for name, slot in domain.slots.items():
+        when = {key: _as_held(domain.slots.get(key), value) for key, value in slot.when.items()}
+        default = _as_held(slot, slot.default)
+        slots[name] = replace(
+            slot,
+            minimum=_as_held(slot, slot.minimum),
+            maximum=_as_held(slot, slot.maximum),
+            default=[default] if slot.type == "list" and isinstance(default, str) else default,
+            synonyms={_as_held(slot, value): words for value, words in slot.synonyms.items()},
+            when=when,
+        )
+    return replace(domain, slots=slots)
 
 
-def _first_name(slots: dict[str, Slot], table: Table, domain: Domain) -> str | None:
-    """Where rows share names, a slot still names them if actions need it and searches do not."""
-    searched = {name for intent in domain.intents.values() if intent.searches for name in intent.requires}
-    needed = {name for intent in domain.intents.values() if not intent.searches for name in intent.requires}
-    names = (
-        n
-        for n, slot in slots.items()
-        if slot.column and slot.type in ("enum", "text") and n in needed - searched
-    )
-    return next(names, None)
+def _as_held(slot: Slot | None, value: Any) -> Any:
+    """`9am` is `09:00`, and `vegan` is `Vegan` if the data has it so. The checks report the rest."""
+    if slot is None or value is None:
+        return value
+    if isinstance(value, list):
+        return [_as_held(slot, each) for each in value]
+    text = str(value).strip()
+    if slot.type in (*ORDERED, "boolean"):
+        held = typed_reading(slot.type, [text], Habits(decimal_point=True)).or_none(text)
+        return text if held is None else held
+    if text in slot.value_set:
+        return text
+    return next((each for each in slot.values if each.casefold() == text.casefold()), text)

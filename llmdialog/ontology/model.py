@@ -135,7 +135,7 @@ class Domain:
     key: str | None = None  # the slot that names a row
     info: tuple[str, ...] = ()  # columns that are not slots, but can be asked about
     show: tuple[str, ...] = ()
-    units: Mapping[str, str] = field(default_factory=dict)  # the currency sign that a column's cells carry
+    units: Mapping[str, str] = field(default_factory=dict)  # the currency sign or unit of a column's cells
 
     @property
     def filters(self) -> list[Slot]:
@@ -161,6 +161,7 @@ class Assistant:
     reword: bool = False
     handoff: Action | None = None
     prompts: Path | None = None
+    examples: tuple[Path, ...] = ()  # files of conversation tests, whose labelled turns help the tracker
     path: Path | None = None
 
     def slots(self) -> Iterator[Slot]:

@@ -1,7 +1,7 @@
 """A domain's data, searched with parameterised SQL wherever it lives."""
 
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import date, time
@@ -11,9 +11,10 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from llmdialog.errors import LlmdialogError
+from llmdialog.ontology.cells import ITEM_SEPARATOR, as_text
 from llmdialog.ontology.model import Row, Scalar
 
-ITEM_SEPARATOR = ", "
+Cells = Sequence[Scalar | None]
 
 
 @dataclass(frozen=True)
@@ -29,76 +30,87 @@ class Matches:
     rows: list[Row]
 
 
+def plain(cell: Any) -> Scalar | None:
+    if isinstance(cell, float | Decimal):
+        return int(cell) if float(cell) % 1 == 0 and abs(cell) < 1e15 else float(cell)
+    return cell if isinstance(cell, int) else str(as_text(cell)) or None
+
+
+@dataclass(frozen=True)
+class Column:
+    stored: sa.ColumnElement[Any]
+    compared: sa.ColumnElement[Any]  # what conditions and orders see
+    read: Callable[[Any], Scalar | None] = plain  # from what is stored to what a row holds
+    caseless: bool = False
+
+
 class Table:
-    def __init__(self, engine: sa.Engine, table: sa.Table, names: Sequence[str] | None = None) -> None:
-        self._engine, self._table = engine, table
-        self._columns = dict(zip(names or table.columns.keys(), table.columns, strict=False))
+    def __init__(
+        self,
+        engine: sa.Engine,
+        source: sa.FromClause,
+        columns: Mapping[str, Column],
+        file_order: Sequence[sa.ColumnElement[Any]],
+    ) -> None:
+        self._engine, self._source, self._columns, self._file_order = engine, source, columns, file_order
         # An in-memory database is one connection, which threads must take turns at.
-        self._lock: AbstractContextManager[Any] = threading.Lock() if names else nullcontext()
-        self._file_order = list(table.primary_key) or [sa.text("rowid")] * (engine.name == "sqlite")
+        shared = isinstance(engine.pool, sa.StaticPool)
+        self._lock: AbstractContextManager[Any] = threading.Lock() if shared else nullcontext()
 
     @classmethod
-    def from_rows(cls, columns: Sequence[str], rows: Sequence[Sequence[Scalar | None]]) -> "Table":
+    def from_columns(cls, columns: Mapping[str, Cells], sort_keys: Mapping[str, Cells] = {}) -> "Table":
+        """In memory. With `sort_keys`, a column shown as `£9.50` sorts as 9.5."""
         engine = sa.create_engine(
             "sqlite://", poolclass=sa.StaticPool, connect_args={"check_same_thread": False}
         )
-        types = [_type([row[i] for row in rows]) for i in range(len(columns))]
-        table = sa.Table("data", sa.MetaData(), *(sa.Column(f"c{i}", kind) for i, kind in enumerate(types)))
+        cells = [*columns.values(), *sort_keys.values()]
+        table = sa.Table("data", sa.MetaData(), *(sa.Column(f"c{i}", _type(c)) for i, c in enumerate(cells)))
         with engine.begin() as connection:
             table.create(connection)
-            if rows:
-                marks = ", ".join("?" * len(columns))
-                connection.exec_driver_sql(f"INSERT INTO data VALUES ({marks})", list(map(tuple, rows)))
-        return cls(engine, table, columns)
-
-    @classmethod
-    def from_database(cls, url: sa.URL, name: str | None) -> "Table":
-        """Queried in place. Raises ValueError, or SQLAlchemy's errors."""
-        if url.get_backend_name() == "sqlite":
-            url = url.set(database=f"file:{url.database}", query={"mode": "ro", "uri": "true"})
-        engine = sa.create_engine(url, pool_pre_ping=True, execution_options={"postgresql_readonly": True})
-        inspector = sa.inspect(engine)
-        names = inspector.get_table_names() + inspector.get_view_names()
-        name = name or (names[0] if len(names) == 1 else None)
-        if name not in names:
-            raise ValueError(f"`table` must name one of its tables: {', '.join(names)}")
-        return cls(engine, sa.Table(str(name), sa.MetaData(), autoload_with=engine))
+            if rows := list(zip(*cells, strict=True)):
+                connection.exec_driver_sql(f"INSERT INTO data VALUES ({', '.join('?' * len(cells))})", rows)
+        keys = dict(zip(sort_keys, list(table.columns)[len(columns) :], strict=True))
+        stored = zip(columns, table.columns, strict=False)
+        named = {name: Column(column, keys.get(name, column)) for name, column in stored}
+        return cls(engine, table, named, [sa.literal_column("rowid")])
 
     @property
     def columns(self) -> tuple[str, ...]:
         return tuple(self._columns)
 
-    def distinct(self, column: str) -> list[Scalar]:
-        """In the order of their first appearance."""
-        with self._connect() as connection:
-            cells = connection.scalars(sa.select(self._columns[column]).order_by(*self._file_order))
-            return [_plain(cell) for cell in dict.fromkeys(cells) if cell not in (None, "")]
-
     def search(
         self, conditions: Sequence[Condition], *, order: str = "", offset: int = 0, limit: int = 3
     ) -> Matches:
-        """`order` is a column, with a leading minus for highest first."""
+        """`order` is a column, with a leading minus for highest first. Blanks come last."""
         where = [self._clause(condition) for condition in conditions]
-        query = sa.select(*self._columns.values()).where(*where)
+        query = sa.select(*(column.stored for column in self._columns.values())).where(*where)
         if order:
-            column = self._columns[order.removeprefix("-")]
-            query = query.order_by(column.is_(None), column.desc() if order.startswith("-") else column)
+            descending = order not in self._columns
+            key = self._columns[order[1:] if descending else order].compared
+            query = query.order_by(key.is_(None), key.desc() if descending else key)
+        query = query.order_by(*self._file_order).offset(offset).limit(limit)
         with self._connect() as connection:
-            total = connection.scalar(sa.select(sa.func.count()).select_from(self._table).where(*where))
-            found = connection.execute(query.order_by(*self._file_order).offset(offset).limit(limit))
-            rows = [dict(zip(self._columns, map(_plain, row), strict=True)) for row in found]
-        return Matches(total or 0, rows)
+            found = connection.execute(query).all() if limit else []
+            total = len(found)
+            if offset or total == limit:
+                count = sa.select(sa.func.count()).select_from(self._source).where(*where)
+                total = connection.scalar(count) or 0
+        columns = self._columns.items()
+        return Matches(total, [{n: c.read(v) for (n, c), v in zip(columns, r, strict=True)} for r in found])
 
     def _clause(self, condition: Condition) -> sa.ColumnElement[bool]:
-        column, value = self._columns[condition.column], condition.value
+        column = self._columns[condition.column]
+        compared, value = column.compared, condition.value
         if condition.operator == "has":
-            items = sa.func.lower(sa.literal(ITEM_SEPARATOR) + column + ITEM_SEPARATOR)
-            return items.contains(sa.func.lower(f"{ITEM_SEPARATOR}{value}{ITEM_SEPARATOR}"))
-        readers: Mapping[type, Any] = {sa.Date: date.fromisoformat, sa.Time: time.fromisoformat}
-        typed = next((read(value) for kind, read in readers.items() if isinstance(column.type, kind)), value)
-        if condition.operator == "=":
-            return column == typed  # type: ignore[no-any-return]
-        return column <= typed if condition.operator == "<=" else column >= typed  # type: ignore[no-any-return]
+            items = sa.literal(ITEM_SEPARATOR).concat(compared).concat(ITEM_SEPARATOR)
+            return items.icontains(f"{ITEM_SEPARATOR}{value}{ITEM_SEPARATOR}", autoescape=True)
+        other: Any = value
+        if column.caseless:
+            compared, other = sa.func.lower(compared), sa.func.lower(str(value))
+        elif isinstance(compared.type, sa.Date | sa.Time):
+            other = (date if isinstance(compared.type, sa.Date) else time).fromisoformat(str(value))
+        clause: sa.ColumnElement[bool] = compared.bool_op(condition.operator)(other)
+        return clause
 
     @contextmanager
     def _connect(self) -> Iterator[sa.Connection]:
@@ -106,23 +118,11 @@ class Table:
             with self._lock, self._engine.connect() as connection:
                 yield connection
         except sa.exc.SQLAlchemyError as error:
-            raise LlmdialogError(f"the table {self._table.name} could not be read") from error
+            raise LlmdialogError(f"the table {self._source.description} could not be read") from error
 
 
-def _type(cells: list[Scalar | None]) -> Any:
+def _type(cells: Cells) -> Any:
     kinds = set(map(type, cells)) - {type(None)}
     if kinds == {bool}:
         return sa.Boolean
-    return (
-        sa.Float
-        if kinds and kinds <= {int, float}
-        else sa.String().with_variant(sa.String(collation="NOCASE"), "sqlite")
-    )
-
-
-def _plain(cell: Any) -> Any:
-    if isinstance(cell, float | Decimal):
-        return int(cell) if cell % 1 == 0 else float(cell)
-    if isinstance(cell, date | time):
-        return cell.isoformat()[: 5 if isinstance(cell, time) else 10]
-    return cell if cell is None or isinstance(cell, str | int) else str(cell)
+    return sa.Float if kinds and kinds <= {int, float} else sa.String(collation="NOCASE")

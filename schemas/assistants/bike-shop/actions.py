@@ -40,6 +40,14 @@ def book_repair(job: str, day: str, name: str, phone: str, idempotency_key: str)
     return {"ticket": entry["ticket"]}
 
 
+def track_repair(ticket: str) -> str:
+    """Returns the reply itself. Tickets are easy to guess, so it tells nothing about the customer."""
+    for entry in diary.values():
+        if entry["ticket"] == ticket:
+            return f"Ticket {ticket} is in our diary, and we'll text as soon as the bike is ready."
+    raise Refusal("ticket", f"we have no ticket {ticket}")
+
+
 def call_a_mechanic(tasks: list[str]) -> None:
     """The handoff. It could also take `message` and `state`."""
     log.info("a customer wants a person, about %s", ", ".join(tasks) or "something else")

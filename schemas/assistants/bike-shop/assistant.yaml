@@ -30,7 +30,7 @@ domains:
         weekdays: [monday, tuesday, wednesday, thursday, friday, saturday]
         ask: From which day?
         phrase: "from {{ value }}"
-      days: {type: integer, description: length of the hire, minimum: 1, maximum: 14, ask: "For how many days?"}
+      days: {type: integer, description: length of the hire, unit: days, minimum: 1, maximum: 14, ask: "For how many days?"}
       extras: {type: list, values: [helmet, lock, lights, panniers, child seat], synonyms: {panniers: [bags]}}
       handover:
         type: enum
@@ -87,12 +87,13 @@ domains:
         type: phone
         ask: Which number should we text when it's ready?
         why: We text you when the bike is ready, and ring first if it needs any parts.
+      ticket: {type: text, description: "repair ticket number, like R104", pattern: 'R\d{3,5}', ask: "What's your ticket number?"}
     intents:
       book:
         description: book a repair
         examples: ["my bike needs fixing"]
         requires: [job, day, name, phone]
-        action: {python: "actions:book_repair"}
+        action: {python: "actions:book_repair", timeout: 5}
         say: "You're booked in for {{ day }}; please bring the bike by 10 am. Your ticket is {{ ticket }}."
       quote:
         description: get a price for a repair
@@ -101,6 +102,12 @@ domains:
         confirm: false
         say: >-
           {% for row in result %}With {{ row.parts }} parts that's £{{ row.price }}.{{ " " }}{% endfor %}
+      track:
+        description: check on a repair
+        examples: ["is my bike ready?"]
+        requires: [ticket]
+        action: {python: "actions:track_repair"}
+        confirm: false
 
 faq:
   - questions: ["When are you open?", "What are your opening hours?", "Are you open on Sundays?"]

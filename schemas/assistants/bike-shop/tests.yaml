@@ -95,6 +95,12 @@
     - user: yes
       actions: [{name: repair.book, arguments: {day: "2027-03-09"}}]
 
+- name: an unknown ticket is asked for again
+  turns:
+    - user: Is my bike ready? The ticket is R999
+      says: no ticket R999
+      asks: repair.ticket
+
 - name: a no at the read-back books nothing
   now: 2027-03-01T10:00
   turns:

@@ -4,6 +4,10 @@ name: city-guide
 description: The visitor desk of Alderwick
 timezone: Europe/London
 reword: true
+handoff: {http: $VISITOR_DESK_URL, timeout: 5}  # off until that environment variable is set
+replies:
+  greet: "Hello, and welcome to Alderwick! I can help you {{ offers }}."
+  no_handoff: I can't put you through from here, but you can reach a person at the desk on 01632 960100.
 
 domains:
   restaurant:
@@ -73,7 +77,7 @@ domains:
 
   hotel:
     description: places to stay
-    data: hotels.csv
+    data: hotels.json
     key: hotel
     show: [stars, area, price]
     slots:
@@ -109,7 +113,7 @@ domains:
       origin: {type: enum, label: starting point, default: Alderwick, ask: "Where are you leaving from?"}
       destination: {type: enum, unlike: origin, ask: "Where are you travelling to?"}
       leave_after: {type: time, label: departure time, column: departs, match: ">=", phrase: "leaving {{ value }} or later"}
-      arrive_by: {type: time, label: arrival time, column: arrives, match: "<=", phrase: "arriving by {{ value }}"}
+      arrive_by: {type: time, label: arrival time, column: arrives, match: "<=", after: leave_after, phrase: "arriving by {{ value }}"}
       day: {type: date, dates: future, ask: "Which day are you travelling?"}
       tickets: {type: integer, minimum: 1, maximum: 9, ask: "How many tickets?"}
       name: *name
@@ -120,6 +124,7 @@ domains:
         optional: [leave_after, arrive_by]
         action: search
         order: departs
+        page_size: 4
       book:
         description: reserve train tickets
         requires: [origin, destination, train, day, tickets, name]
