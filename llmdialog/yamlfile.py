@@ -40,7 +40,7 @@ _TYPE_NAMES = {
 _QUOTE_IT = "Text that holds ': ', or starts with a sign such as { [ * or !, needs quotes around it."
 
 
-class _Loader(Composer, CParser, BaseResolver):  # type: ignore[misc]
+class _Loader(Composer, CParser, BaseResolver):
     """libyaml's parser, for speed. Its own composer would overflow the C stack on deep nesting."""
 
     def __init__(self, text: str) -> None:

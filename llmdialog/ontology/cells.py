@@ -142,21 +142,26 @@ def _known(cells: Iterable[str]) -> Iterable[str]:
 
 
 def _gist(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().removesuffix(".")
+    return unicodedata.normalize("NFKC", tidy(text)).casefold().removesuffix(".")
 
 
 def _speller(slot: Slot, cells: Mapping[str, int]) -> Callable[[str], str | None]:
     """One spelling for cells that barely differ: the slot's own, or else the commonest."""
-    tidied = {cell: tidy(cell) for cell in cells}
-    commonest = sorted(cells, key=lambda cell: (-cells[cell], cell.isupper(), cell.endswith(".")))
-    spellings: dict[str, str | None] = {_gist(tidied[c]): tidied[c] for c in reversed(commonest)}
-    spellings |= dict.fromkeys(_BLANKS)
-    for value in slot.values:
-        spellings |= dict.fromkeys(map(_gist, slot.synonyms.get(value, ())), value)
-    spellings |= {_gist(tidy(value)): value for value in slot.values}
+
+    def standing(cell: str) -> tuple[int, bool, bool]:
+        return cells[cell], not cell.isupper(), not cell.endswith(".")
+
+    gists = {cell: _gist(cell) for cell in cells}
+    best: dict[str, str] = {}
+    for cell, gist in gists.items():
+        if best.setdefault(gist, cell) is not cell and standing(cell) > standing(best[gist]):
+            best[gist] = cell
+    own: dict[str, str | None] = dict.fromkeys(_BLANKS)
+    own |= {_gist(word): value for value in slot.values for word in slot.synonyms.get(value, ())}
+    own |= {_gist(value): value for value in slot.values}
 
     def spell(cell: str) -> str | None:
-        text = tidied.get(cell) or tidy(cell)
-        return spellings.get(_gist(text), text)
+        gist = gists.get(cell) or _gist(cell)
+        return own[gist] if gist in own else tidy(best.get(gist, cell))
 
     return spell

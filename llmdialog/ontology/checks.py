@@ -94,7 +94,7 @@ def _domain(at: Location, domain: Domain) -> Problems:
     yield from _names((*at, "slots"), domain.slots)
     yield from _names((*at, "intents"), domain.intents)
     yield from unknown((*at, "key"), [domain.key] if domain.key else [], domain.slots, "slot")
-    if domain.key in domain.slots and not domain.slots[domain.key].column:
+    if domain.key and domain.key in domain.slots and not domain.slots[domain.key].column:
         yield (*at, "key"), f"the key {domain.key} must be a column of the domain's data"
     if domain.show and not domain.table:
         yield (*at, "show"), "`show` needs `data` in the domain"

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -30,7 +30,8 @@ class Database:
         schema, _, table = table.rpartition(".") if table and not self.is_sqlite else ("", "", table)
         inspector = sa.inspect(self._engine)
         names = inspector.get_table_names(schema or None) + inspector.get_view_names(schema or None)
-        self.name = only_table(place, names, table)
+        where = f"{place}:1" if isinstance(place, Path) else f"the database {place.database}"
+        self.name = only_table(where, names, table)
         key = inspector.get_pk_constraint(self.name, schema or None)["constrained_columns"]
         # SQLite holds whatever was put in, whatever type its column declares.
         columns = (
@@ -53,7 +54,7 @@ class Database:
         query = sa.select(self._table.columns[heading]).order_by(*self._order).limit(most)
         with self._engine.connect() as connection:
             cells = connection.scalars(query).all()
-        return Counter(cells if self.is_sqlite else map(as_text, cells))
+        return Counter(cell if self.is_sqlite or isinstance(cell, str) else as_text(cell) for cell in cells)
 
     def column(self, heading: str, kind: SlotType, reading: Reading, sample: Counter[Any]) -> Column:
         """Where the sample needs no tidying it is compared as it is, so that its indexes are used."""
@@ -62,6 +63,8 @@ class Database:
         caseless = kind in ("text", "email")
         if not self.is_sqlite:
             compared = _typed(stored, kind, is_tidy)
+            if kind == "enum" and (respelled := _respelled(sample, reading)):
+                compared = sa.case(respelled, value=compared, else_=compared)
             return Column(stored, compared, reading.or_none, caseless or (kind == "enum" and not is_tidy))
         function = f"tidy_{len(self._functions)}"
         self._functions[function] = lru_cache(100_000)(reading.or_none)
@@ -117,6 +120,12 @@ def _server(url: sa.URL) -> sa.Engine:
     limit = f"SET LOCAL statement_timeout = '{TIMEOUT}s'"
     sa.event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(limit))
     return engine
+
+
+def _respelled(cells: Iterable[str], reading: Reading) -> dict[str, str]:
+    """The cells that differ from their values by more than SQL's LOWER and TRIM would mend."""
+    values = {cell.strip(" "): str(value) for cell in cells if (value := reading.or_none(cell))}
+    return {cell: value for cell, value in values.items() if cell.lower() != value.lower()}
 
 
 def _typed(stored: sa.Column[Any], kind: SlotType, is_tidy: bool) -> sa.ColumnElement[Any]:

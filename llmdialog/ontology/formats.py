@@ -40,15 +40,17 @@ def read_sheet(path: Path, table: str | None = None, encoding: str = "utf-8") ->
     return _json(path, text, table) if suffix in (".json", ".jsonl") else _delimited(path, text)
 
 
-def only_table(place: object, names: Collection[str], wanted: str | None) -> str:
+def only_table(place: str, names: Collection[str], wanted: str | None) -> str:
     if wanted is None and len(names) == 1:
         return next(iter(names))
-    if found := [name for name in names if name == wanted or name.casefold() == str(wanted).casefold()]:
-        return wanted if wanted in found else found[0]  # type: ignore[return-value]
+    if found := [name for name in names if wanted and name.casefold() == wanted.casefold()]:
+        return max(found, key=lambda name: name == wanted)
     if not names:
         raise FileError(f"{place}: there is no table in it")
     if wanted is None:
-        raise FileError(f"{place}: it holds several tables. Give `table` as one of: {', '.join(names)}.")
+        raise FileError(
+            f"{place}: it holds several tables. Give `table` (or --table) as one of: {', '.join(names)}."
+        )
     raise FileError(f"{place}: it has no table '{wanted}'.{suggestion(wanted, names)}")
 
 

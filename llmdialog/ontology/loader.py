@@ -1,8 +1,10 @@
 """From an assistant's file to its typed objects, with every mistake reported by file, line and cause."""
 
+import gc
 import json
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -58,6 +60,19 @@ def load_assistant(source: str | Path = DEFAULT_ASSISTANT) -> Assistant:
     return read_assistant(source).assistant
 
 
+@contextmanager
+def _without_gc() -> Iterator[None]:
+    """A large table is a great many lists and no garbage, which the collector would go through in vain."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_gc()
 def read_assistant(source: str | Path) -> Loaded:
     file = read_yaml(find_assistant(source))
     file.conform(json_schema("assistant"))

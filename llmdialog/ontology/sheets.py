@@ -50,13 +50,14 @@ def find_table(path: Path, rows: list[Line], *, name: str | None = None, separat
         raise FileError(f"{path}:1: there is no table in it")
     start = _header(path, rows[:_HEAD])
     header, body, left_out = rows[start][1], [], []
+    is_wide = width(header) > 2
     for row in rows[start + 1 :]:
         line, cells = row
         if separator and len(cells) > len(header) and any(cells[_extent(header) :]):
             raise FileError(
                 f"{path}:{line}: more cells than headings. A cell that holds {separator!r} needs quotes."
             )
-        if width(cells) == 1 and width(header) > 2:
+        if is_wide and width(cells) == 1:
             left_out.append(
                 f"{path}:{line}: warning: this row is left out, as a heading or a note: it has one cell"
             )

@@ -75,8 +75,9 @@ def habits_of(source: Sheet | Database, region: str | None) -> Habits:
 
 def read_data(source: Sheet | Database, slots: Mapping[str, Slot], region: str | None) -> Data:
     """`slots` has, for each filtered column, the slot that gives its type."""
-    read = _in_place if isinstance(source, Database) else _in_memory
-    return read(source, slots, habits_of(source, region))  # type: ignore[operator,no-any-return]
+    if isinstance(source, Database):
+        return _in_place(source, slots, habits_of(source, region))
+    return _in_memory(source, slots, habits_of(source, region))
 
 
 def _existing(path: Path) -> Path:

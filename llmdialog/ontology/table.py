@@ -32,7 +32,8 @@ class Matches:
 
 def plain(cell: Any) -> Scalar | None:
     if isinstance(cell, float | Decimal):
-        return int(cell) if float(cell) % 1 == 0 and abs(cell) < 1e15 else float(cell)
+        number = float(cell)
+        return int(number) if number.is_integer() and abs(number) < 1e15 else number
     return cell if isinstance(cell, int) else str(as_text(cell)) or None
 
 

@@ -15,9 +15,9 @@ from llmdialog.ontology.checks import zone_hint
 from llmdialog.ontology.doubts import warnings
 from llmdialog.ontology.loader import read_assistant
 from llmdialog.ontology.model import Assistant
-from llmdialog.scaffold.from_sgd import from_sgd, is_sgd_schema
 from llmdialog.scaffold.from_table import from_table
 from llmdialog.scaffold.writing import TEMPLATES, Draft, render
+from llmdialog.yamlfile import MOST_BYTES
 
 
 @dataclass(frozen=True)
@@ -79,4 +79,15 @@ def _draft(about: Assistant, source: Path | None, table: str | None, encoding: s
         )
     if not source.is_file():
         raise UsageError(f"there is no file {source}")
-    return from_sgd(about, source) if is_sgd_schema(source) else from_table(about, source, table, encoding)
+    if not _is_sgd_schema(source):
+        return from_table(about, source, table, encoding)
+    from llmdialog.scaffold.from_sgd import from_sgd  # it brings the evaluation's imports with it
+
+    return from_sgd(about, source)
+
+
+def _is_sgd_schema(path: Path) -> bool:
+    if path.suffix.lower() != ".json" or path.stat().st_size > MOST_BYTES:
+        return False
+    content = path.read_bytes()
+    return b'"service_name"' in content and b'"intents"' in content

@@ -10,6 +10,7 @@ from llmdialog.ontology.cells import ITEM_SEPARATOR, Habits, items, likely_type,
 from llmdialog.ontology.model import Scalar, Slot, SlotType
 
 MOST_FILTERS = 12  # each costs prompt tokens, and is one more for the model to mistake
+_FEW_CHOICES = 30  # so few need not repeat
 _MOST_CHOICES = 200
 _ID = re.compile(r"(^|_)(id|sku|code|ref|reference|no|nr|number|isbn|ean|uuid|index)$|^(c_$|column_\d)")
 _NAME = re.compile(r"(^|_)(name|title|nom|nombre|nome|naam)$|^(product|item|model|dish)$")
@@ -86,7 +87,7 @@ def _textual(heading: str, cells: Counter[str], habits: Habits) -> Column:
         texts = list(map(str, values))
         short = all(len(text) <= 40 and not re.search(r"@|://|\d{5}", text) for text in texts)
         brief = sum(text.count(" ") for text in texts) <= 2 * len(texts)
-        repeated = len(texts) <= 0.75 * rows or rows <= 12
+        repeated = len(texts) <= max(0.75 * rows, _FEW_CHOICES)
         return bool(texts) and short and brief and repeated and len(texts) <= max(_MOST_CHOICES, rows / 20)
 
     sample = [cell for cell, _ in cells.most_common(1000)]

@@ -14,13 +14,6 @@ from llmdialog.scaffold.writing import Draft, Json, render
 from llmdialog.yamlfile import MOST_BYTES, read_text
 
 
-def is_sgd_schema(path: Path) -> bool:
-    if path.suffix.lower() != ".json" or path.stat().st_size > MOST_BYTES:
-        return False
-    content = path.read_bytes()
-    return b'"service_name"' in content and b'"intents"' in content
-
-
 def from_sgd(about: Assistant, path: Path) -> Draft:
     try:
         services = json.loads(read_text(path, MOST_BYTES))

@@ -18,7 +18,7 @@ from llmdialog.scaffold.writing import Draft, Json, render
 
 _SAYS_NOTHING = re.compile(
     r"c|v?\d+|sheet\d*|table\d*|book\d*|data|export|final|copy|of|my|our|new|list|db|untitled|price"
-    r"|name|title|id|code|sku|no|number|column|menu|stock|inventory|catalog(ue)?"
+    r"|name|title|model|id|code|sku|no|number|column|menu|stock|inventory|catalog(ue)?"
 )
 _MOST_NAME = 40
 _TAKEN = ("intent", "customer_name", "reference", "result")

@@ -1,11 +1,10 @@
-"""Databases are queried in place. Set LLMDIALOG_TEST_POSTGRES to a URL to test PostgreSQL too."""
+"""Databases are queried in place."""
 
-import os
-import uuid
 from types import SimpleNamespace
 
 import pytest
 import sqlalchemy as sa
+from store.places import cluster
 
 from llmdialog.actions.search import search
 from llmdialog.errors import FileError, LlmdialogError
@@ -22,20 +21,17 @@ ROWS = """('Tart', 'sweet', 4.5, 'No', '2027-03-05', '09:00:00', 'nuts;egg', 8, 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database(request, tmp_path, monkeypatch):
-    url = f"sqlite:///{tmp_path}/shop.db"
-    if request.param == "postgresql" and not (url := os.environ.get("LLMDIALOG_TEST_POSTGRES")):
-        pytest.skip("LLMDIALOG_TEST_POSTGRES is not set")
+    url = f"sqlite:///{tmp_path}/shop.db" if request.param == "sqlite" else cluster().new_database()
     monkeypatch.setenv("SHOP_URL", url)
-    engine, name = sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:")), f"t{uuid.uuid4().hex}"
+    engine = sa.create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
 
     def run(sql):
         with engine.begin() as connection:
-            connection.exec_driver_sql(sql.replace("menu", name))
+            connection.exec_driver_sql(sql)
 
     run(f"CREATE TABLE menu ({COLUMNS})")
     run(f"INSERT INTO menu VALUES {ROWS}")
-    yield SimpleNamespace(run=run, data=f"{{from: $SHOP_URL, table: {name}}}", kind=request.param)
-    run("DROP TABLE IF EXISTS menu")
+    yield SimpleNamespace(run=run, data="$SHOP_URL", kind=request.param)
     engine.dispose()
 
 
@@ -60,6 +56,13 @@ def test_every_type_is_searched(database, domain_of):
     assert names(domain, {}, order="-price") == ["Cake", "Pie", "Tart"]
     (row,) = search(domain, {"name": "Cake"}).rows
     assert list(row.values()) == ["Cake", "sweet", 12, True, "2027-03-06", "14:30", "egg", "10", "Bo"]
+
+
+@pytest.mark.parametrize("cell", ["sweet ", "Sweet", "sweet.", "sugary"])
+def test_an_untidy_cell_is_found_by_its_value(database, domain_of, cell):
+    database.run(f"UPDATE menu SET \"Group\" = '{cell}' WHERE name = 'Cake'")
+    domain = domain_of(database.data, "{group: {type: enum, values: sweet, synonyms: {sweet: sugary}}}")
+    assert set(names(domain, {"group": "sweet"})) == {"Tart", "Cake"}
 
 
 def test_a_search_sees_the_database_as_it_is_now(database, domain_of):
