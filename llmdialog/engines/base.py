@@ -67,6 +67,10 @@ class Engine(ABC):
         """KV-cache and prefix-cache use, from an engine that reports them."""
         return None
 
+    def server_version(self) -> str | None:
+        """From a server that says which it is. It need not be what is installed here."""
+        return None
+
     def close(self) -> None:  # noqa: B027
         """Release the model, and stop any process that this engine started."""
 

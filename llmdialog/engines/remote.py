@@ -4,6 +4,7 @@ import ipaddress
 import json
 import logging
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 import httpx
@@ -87,6 +88,12 @@ class RemoteEngine(Engine):
         if self._dialect != "vllm":
             return None
         return parse_cache_metrics(self._fetch(self._beside_api("metrics")).decode(errors="replace"))
+
+    def server_version(self) -> str | None:
+        if self._dialect == "vllm":
+            with suppress(EngineError, ValueError, LookupError, TypeError):  # a gateway may not pass it on
+                return str(json.loads(self._fetch(self._beside_api("version")))["version"])
+        return None
 
     def close(self) -> None:
         self._client.close()

@@ -156,7 +156,8 @@ class TransformersEngine(Engine):
             """transformers has no presence or frequency penalty. These follow vLLM's definition."""
             steps.append(time.perf_counter())
             counts = torch.zeros_like(logits)
-            counts.scatter_add_(1, ids[:, len(prompt) :], torch.ones_like(logits))
+            written = ids[:, len(prompt) :]
+            counts.scatter_add_(1, written, torch.ones_like(written, dtype=logits.dtype))
             return logits - decoding.frequency_penalty * counts - decoding.presence_penalty * (counts > 0)
 
         def stopped(ids: torch.Tensor, *_: object, **__: object) -> torch.Tensor:

@@ -98,6 +98,9 @@ class VllmEngine(Engine):
         self._watch()
         return self._client.cache_metrics()
 
+    def server_version(self) -> str | None:
+        return self._client.server_version()
+
     def close(self) -> None:
         with self._lock:
             self._closed = True

@@ -154,6 +154,16 @@ def test_two_prefixes_stay_cached_side_by_side(engine):
         assert done.text == " France is Paris"
 
 
+def test_prefill_and_decode_are_timed_apart(engine):
+    before = engine.cache_metrics()
+    done = engine.complete(Request(prompt=ALPHABET, max_tokens=3, cache_salt="5a17"))
+    if after := engine.cache_metrics():
+        assert after.prefill_seconds > before.prefill_seconds and after.decode_seconds > before.decode_seconds
+        assert engine.server_version()[0].isdigit()
+    else:
+        assert done.prefill_seconds > 0 and done.decode_seconds > 0
+
+
 def test_concurrent_calls_get_their_own_answers(engine):
     counts = [" ".join(ALPHABET.split()[:length]) for length in (4, 5, 6, 7)] * 2
     with ThreadPoolExecutor(8) as pool:

@@ -65,6 +65,12 @@ def test_each_server_gets_settings_under_its_own_names(fake_server, attach, owne
     assert {name: fake_server.bodies[-1][name] for name in STANDARD | sent} == STANDARD | sent
 
 
+@pytest.mark.parametrize(("owner", "sent"), [("vllm", "5a17"), ("llamacpp", None), ("someone", None)])
+def test_only_vllm_is_sent_a_cache_salt(fake_server, attach, owner, sent):
+    attach(owner).complete(Request(prompt="Hello", cache_salt="5a17"))
+    assert fake_server.bodies[-1].get("cache_salt") == sent
+
+
 @pytest.mark.parametrize(
     ("owner", "settings", "refused"),
     [
