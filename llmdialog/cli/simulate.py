@@ -7,7 +7,14 @@ from typing import Annotated
 
 import typer
 
-from llmdialog.cli.options import AssistantArgument, DecodingFlags, EngineFlags, NowOption, StoreOption
+from llmdialog.cli.options import (
+    AssistantArgument,
+    DecodingFlags,
+    EngineFlags,
+    ExamplesOption,
+    NowOption,
+    StoreOption,
+)
 from llmdialog.errors import FileError
 
 
@@ -28,6 +35,7 @@ def simulate(
         Path | None, typer.Option(help="Write each conversation here, a JSON line.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one object.")] = False,
+    examples: ExamplesOption = None,
     store: StoreOption = None,
     now: NowOption = None,
     engine_flags: EngineFlags,
@@ -53,7 +61,8 @@ def simulate(
         intents=intent or (),
     )
     _write(transcripts, "w", "")
-    with Agent(loaded, engine=engine_flags.options(), settings=settings, store=IN_MEMORY) as shared:
+    options = engine_flags.options()
+    with Agent(loaded, engine=options, settings=settings, store=IN_MEMORY, examples=examples or ()) as shared:
         for user in track(
             crowd, "Simulating", console=console, transient=True, disable=not console.is_terminal
         ):

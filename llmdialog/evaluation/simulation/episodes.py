@@ -9,10 +9,14 @@ from llmdialog.evaluation.simulation.user import Outcome, User
 from llmdialog.ontology.model import Action, Assistant, Intent, Value
 from llmdialog.turn import Turn
 
+# Simulated users keep to their tasks, apart from a question from the FAQ now and then.
+_FALLBACKS = {"not_understood", "out_of_scope", "chitchat", "faq"}
+
 
 @dataclass(frozen=True)
 class Exchange:
     message: str
+    fell_back: bool  # the reply did not deal with the message
     turn: Turn
     checks: list[tuple[Value | None, Value | None]]  # for each slot, what was meant and what is held
 
@@ -45,7 +49,8 @@ def run_episode(agent: Agent, user: User) -> Episode:
     message = user.opening()
     while not user.outcome:
         turn = conversation.send(message.text)
-        exchanges.append(Exchange(message.text, turn, user.checks(turn)))
+        astray = _FALLBACKS - ({"faq"} if message.act == "digress" else set())
+        exchanges.append(Exchange(message.text, not astray.isdisjoint(turn.events), turn, user.checks(turn)))
         message = user.reply(turn) or message
     goal = [{"intent": task.intent.id, "values": task.wants | task.rethinks} for task in user.tasks]
     return Episode(

@@ -69,7 +69,8 @@ class Goals:
             each
             for other in self._assistant.domains.values()
             for each in other.intents.values()
-            if other is not domain and each.action.kind not in ON_RECORDS
+            if other is not domain
+            and (each.searches or (each.confirm and each.action.kind not in ON_RECORDS))
         ]
         if others and rng.random() < _SECOND_TASK:
             second = rng.choice(others)
@@ -131,11 +132,11 @@ class Goals:
             return None
         if slot.type == "list":
             return [self._rng.choice(str(cell).split(ITEM_SEPARATOR))]
-        value: Value = str(cell) if slot.type in ("enum", "text") else cell  # type: ignore[assignment]
+        value: Value = str(cell) if slot.type in ("enum", "text") else cell
         if (slot.values and value not in slot.value_set) or not self.inventor.allows(slot, value, known):
             return None
         budget = intent.searches and slot.type == "number" and slot.match == "="
-        return {"<=": cell} if budget else value  # type: ignore[dict-item]
+        return {"<=": cell} if budget else value
 
     def _rethink(self, task: Task) -> None:
         """An action with no read-back may run before the user has had the chance."""

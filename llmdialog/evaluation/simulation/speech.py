@@ -156,4 +156,5 @@ class Speech:
 def _mistyped(word: str, rng: Random) -> str:
     at = rng.randrange(1, len(word) - 1)
     swapped = word[:at] + word[at + 1] + word[at] + word[at + 2 :]
-    return rng.choice([swapped, word[:at] + word[at + 1 :], word[: at + 1] + word[at:]])
+    typos = (swapped, word[:at] + word[at + 1 :], word[: at + 1] + word[at:])
+    return rng.choice([typo for typo in typos if typo != word])

@@ -8,8 +8,6 @@ from statistics import fmean
 from llmdialog.evaluation.simulation.episodes import Episode
 from llmdialog.evaluation.statistics import wilson_interval
 
-_FALLBACKS = {"not_understood", "out_of_scope"}  # a simulated user asks for nothing that is out of scope
-
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
@@ -59,7 +57,7 @@ def summarise(episodes: Sequence[Episode]) -> Summary:
         turns=len(turns),
         turns_per_conversation=len(turns) / len(episodes),
         turns_per_success=fmean(len(each.exchanges) for each in successes) if successes else None,
-        fallback_rate=fmean(bool(_FALLBACKS.intersection(turn.events)) for turn in turns),
+        fallback_rate=fmean(exchange.fell_back for each in episodes for exchange in each.exchanges),
         seconds_per_turn=fmean(turn.seconds for turn in turns),
         by_intent={name: (won[name], tried[name]) for name in sorted(tried)},
     )

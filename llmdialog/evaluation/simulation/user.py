@@ -39,7 +39,7 @@ class User:
         self._speech = Speech(assistant, now.date(), self._rng, habits.noise)
         self.intent, self.tasks = intent, self._goals.goal(intent, habits.changes)
         self.outcome: Outcome | None = None
-        self.reason = ""
+        self.reason, self._turns = "", 0
         self._start(0)
 
     @property
@@ -57,14 +57,18 @@ class User:
         """What the user has said of each slot so far, and what the assistant holds for it."""
         held = self._held(turn)
         names = self._said | (set(self.task.wrong(held)) & held.keys())
+        if "refused" in turn.decision:  # the back end took the value away
+            names -= {(turn.asks or "").partition(".")[2]}
         return [(self.task.wants.get(name), held.get(name)) for name in sorted(names)]
 
     def reply(self, turn: Turn) -> Message | None:
         """None once the conversation is over, and `outcome` says how it ended."""
-        task, self._turns = self.task, self._turns + 1
+        task = self.task
+        self._turns += 1
         if self._is_done(turn) and not self.outcome:
             if self._position + 1 == len(self.tasks):
-                return self._end("success", "")
+                self._end("success", "")
+                return None
             self._start(self._position + 1)
             if self.task.intent.action.kind in ON_RECORDS:
                 self.task.wants[self.task.intent.requires[0]] = turn.actions[-1]["result"]["reference"]
@@ -77,8 +81,8 @@ class User:
         message = self._react(turn)
         if max(self._told.values()) > PATIENCE or self._turns >= 2 * len(task.wants) + _SPARE_TURNS:
             stuck = f", stuck on {', '.join(wrong)}" if (wrong := task.wrong(self._held(turn))) else ""
-            return self._end("gave_up", f"gave up on {task.intent.id} after {self._turns} turns{stuck}")
-        return message
+            self._end("gave_up", f"gave up on {task.intent.id} after {self._turns} turns{stuck}")
+        return None if self.outcome else message
 
     def _start(self, position: int) -> None:
         self._position, self._turns, self._refusals = position, 0, 0
@@ -117,13 +121,19 @@ class User:
     def _meet_refusal(self, turn: Turn) -> None:
         """Take one of the alternatives that the reply names, or else think of another value."""
         task, slot = self.task, self._assistant.slot(turn.asks or "")
-        if self._unsaid() or (task.intent.confirm and not self._agreed):
+        heard = {each.name: change.value for each, change in turn.understanding.changes.items()}
+        misheard = any(not same(task.wants[name], heard[name]) for name in heard.keys() & task.wants.keys())
+        if misheard or self._unsaid() or (task.intent.confirm and not self._agreed):
             return
         self._refusals += 1
         if slot and "refused" in turn.decision and self._refusals <= _MOST_REFUSALS:
-            options = self._goals.inventor.options(slot, task.assumes | task.wants)
-            if options and slot.name in task.intent.slots:
-                task.wants[slot.name] = max(options, key=lambda v: wording.value(slot, v) in turn.reply)
+            options = list(self._goals.inventor.options(slot, task.assumes | task.wants))
+            named = [each for each in options if wording.value(slot, each) in turn.reply]
+            # One made-up order number is as unknown to a back end as the next.
+            if (
+                options := named or (options if slot.type != "text" else [])
+            ) and slot.name in task.intent.slots:
+                task.wants[slot.name] = options[0]
                 self._turns -= 2
                 self._told = Counter({"task": 1})
                 return
@@ -134,7 +144,7 @@ class User:
         wrong, asked = task.wrong(held), self._assistant.slot(turn.asks or "")
         on_task = task.intent.id in turn.after.frames.tasks[-1:]
         self._agreed = False
-        for name in task.rethinks.keys() & self._said:
+        for name in task.rethinks:
             if name not in wrong and on_task and (not asked or rng.random() < 0.4):
                 old, task.wants[name] = task.wants[name], task.rethinks.pop(name)
                 self._told[name] = 0
@@ -154,10 +164,6 @@ class User:
         if wrong:
             self._told[wrong[0]] += 1
             return self._speech.say("remove", values={self._slot(wrong[0]): held[wrong[0]]})
-        if pending := list(task.rethinks):  # the assistant guessed a value that the user is about to drop
-            task.wants |= task.rethinks
-            task.rethinks = {}
-            return self._tell("correct", pending)
         self._agreed = True
         self._said |= task.wants.keys()
         self._told["yes"] += 1

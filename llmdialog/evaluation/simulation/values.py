@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from random import Random
 
@@ -16,6 +17,7 @@ from llmdialog.understanding.values import Invalid
 
 _TRIES = 60
 _LONGEST_CODE = 24
+_DAY, _WORKING_MINUTES = 24 * 60, 7 * 60
 # What a free text is about, by the first of these that its name, or else its description, has.
 _KINDS_OF_TEXT = {
     "code": r"\b(id|code|number|no|ref|reference|postcode|serial|plate|registration)\b",
@@ -31,14 +33,13 @@ class Inventor:
     def __init__(self, assistant: Assistant, now: datetime, rng: Random) -> None:
         self._assistant, self._now, self._rng = assistant, now, rng
 
-    def options(self, slot: Slot, others: Values) -> list[Value]:
-        """Random values that keep the rules, given the domain's other values. None is the slot's own."""
+    def options(self, slot: Slot, others: Values) -> Iterator[Value]:
+        """Random values that keep the rules, given the domain's values. None is the one that it holds."""
         drawn = (self._draw(slot) for _ in range(_TRIES))
-        return [each for each in drawn if each != others.get(slot.name) and self.allows(slot, each, others)]
+        return (each for each in drawn if each != others.get(slot.name) and self.allows(slot, each, others))
 
     def value(self, slot: Slot, others: Values) -> Value | None:
-        drawn = (self._draw(slot) for _ in range(_TRIES))
-        return next((v for v in drawn if v != others.get(slot.name) and self.allows(slot, v, others)), None)
+        return next(self.options(slot, others), None)
 
     def allows(self, slot: Slot, value: Value, others: Values) -> bool:
         if isinstance(value, list | dict):
@@ -66,10 +67,7 @@ class Inventor:
             case "date":
                 return self._date(slot).isoformat()
             case "time":
-                low, high = (10, 16) if slot.minimum is None and slot.maximum is None else (0, 23)
-                bounds = [str(each) for each in (slot.minimum, slot.maximum) if each is not None]
-                clock = f"{rng.randint(low, high):02}:{rng.choice((0, 0, 15, 30, 30, 45)):02}"
-                return rng.choice([clock] * 20 + bounds)
+                return self._time(slot)
             case "phone":
                 return self._phone()
             case "email":
@@ -97,6 +95,16 @@ class Inventor:
         if slot.maximum is not None and (last := date.fromisoformat(str(slot.maximum))) < low:
             low, high = last - timedelta(28), last
         return low + timedelta(self._rng.randint(0, (high - low).days))
+
+    def _time(self, slot: Slot) -> str:
+        first, last = (_minutes(each) for each in (slot.minimum, slot.maximum))
+        first = first if first is not None else 10 * 60 if last is None else max(0, last - _WORKING_MINUTES)
+        last = last if last is not None else min(_DAY - 1, first + _WORKING_MINUTES)
+        step = self._rng.choice((15, 30, 60))
+        minutes = (
+            self._rng.randrange(first, first + (last - first) % _DAY + 1, step) % _DAY
+        )  # past midnight too
+        return f"{minutes // 60:02}:{minutes % 60:02}"
 
     def _phone(self) -> str:
         region, mobile = self._assistant.region, phonenumbers.PhoneNumberType.MOBILE
@@ -127,3 +135,7 @@ class Inventor:
         return min(
             codes, key=lambda code: (not re.fullmatch(r"[\w -]+", code), max(len(code), _LONGEST_CODE))
         )
+
+
+def _minutes(clock: Scalar | None) -> int | None:
+    return None if clock is None else int(str(clock)[:2]) * 60 + int(str(clock)[3:5])
