@@ -48,7 +48,7 @@ def bench(
         overall={"assistant": assistant, "now": now, "seeds": seeds, "seed": decoding.seed},
         for_studies={"work": work, "data": data, "pool": examples, "limit": limit},
         options=engine_flags.options(),
-        settings=decoding.resolve(),
+        settings_for=decoding.resolve,
     )
     studies, console = plan(chosen), terminal.plain_console()
     if dry_run:

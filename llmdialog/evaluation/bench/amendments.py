@@ -1,7 +1,7 @@
 """What the command line changes in a sweep."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Literal
 
 from llmdialog.engines import EngineOptions, Settings
 from llmdialog.errors import UsageError
@@ -18,14 +18,15 @@ def amended(
     overall: dict[str, Any],
     for_studies: dict[str, Any],
     options: EngineOptions,
-    settings: Settings,
+    settings_for: Callable[[Literal["tracking", "replies"]], Settings],
 ) -> Sweep:
     """`overall` and `for_studies` hold keys of the file. In them, None is a flag that was not given."""
     axes = dict(map(_axis, vary))
     given = {key: value for key, value in for_studies.items() if value is not None}
     engine = options.model_dump(exclude_unset=True)
-    sections = {}
-    for study in _chosen(sweep, studies, axes, given.get("work")):
+    chosen, sections = _chosen(sweep, studies, axes, given.get("work")), {}
+    settings = settings_for("replies" if "replies" in chosen else "tracking")
+    for study in chosen:
         section = sweep.sections.get(study) or Section()
         if given.get("work", section.work) != section.work:
             section = section.model_copy(update={"files": [], "data": None, "pool": None, "unseen": False})
@@ -40,7 +41,8 @@ def amended(
         if not any(getattr(section, key) == given[key] for section in sections.values()):
             raise UsageError("--data and --examples go with --work multiwoz or --work sgd")
     update = {key: value for key, value in overall.items() if value is not None}
-    update |= {"engine": sweep.engine.model_copy(update=engine), **dict.fromkeys(KNOBS), **sections}
+    update |= {str(name): sections.get(name) for name in KNOBS}
+    update["engine"] = sweep.engine.model_copy(update=engine)
     sweep = sweep.model_copy(update=update)
     if problems := [cause for _, cause in sweep.problems()]:
         raise UsageError("\n".join(dict.fromkeys(problems)))
@@ -58,12 +60,13 @@ def _chosen(sweep: Sweep, asked: Sequence[str], axes: dict[str, Any], work: str 
         return list(sweep.sections)
     if "concurrency" in axes:
         return ["load"]
-    fitting = [
+    fitting: list[StudyName] = [
         name
         for name in KNOBS
         if name != "load" and axes.keys() <= set(KNOBS[name]) and (not work or work in WORK[name])
     ]
-    return [name for name in fitting if name in sweep.sections] or fitting[:1] or ["tracking"]
+    fitting = fitting or ["tracking"]  # whose check will name the setting that is wrong
+    return [name for name in fitting if name in sweep.sections] or fitting[:1]
 
 
 def _axis(text: str) -> tuple[str, list[Any]]:

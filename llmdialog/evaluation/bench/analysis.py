@@ -30,17 +30,19 @@ def analyse(sweep: Sweep, studies: Sequence[Study], journal: Journal) -> Results
     for study in (each for each in results if each.name != "load"):
         chosen = next((cell.setting for cell in study.cells if cell.name == study.recommendation.cell), {})
         sections[str(study.name)] = Decoding(**{name: chosen[name] for name in DECODING_KNOBS if chosen})
-    serial = [
-        journal.trials[key]
+    trials = [
+        (study.name, journal.trials[key])
         for study in studies
-        for cell in (study.live if study.name != "load" else ())
+        for cell in study.live
         for key, _ in study.trials(cell)
     ]
+    servers = {f"{t.engine} server": t.server_version for _, t in trials if t.server_version}
+    serial = [trial for name, trial in trials if name != "load"]
     engine_seconds = sum(trial.engine_seconds for trial in serial)
     return Results(
         finished=datetime.now(UTC).isoformat(timespec="seconds"),
         hardware=machine.hardware(),
-        versions=machine.versions(),
+        versions=machine.versions() | servers,
         seeds=list(range(sweep.seed, sweep.seed + sweep.seeds)),
         harness_overhead=sum(t.harness_seconds for t in serial) / engine_seconds if engine_seconds else None,
         settings=Settings(**sections),
@@ -79,6 +81,7 @@ def _study(study: Study, journal: Journal, seeds: int) -> StudyResult:
         work=study.work.description,
         unit=study.work.unit,
         items=len(items),
+        baseline=study.cells[0].setting.summary(),
         varied=study.varied,
         objectives=objectives,
         cells=cells,
@@ -103,10 +106,13 @@ def _judge(cells: list[CellResult], items: int) -> int | None:
     for (name, test), p_value in zip(tests, holm([test.p_value for _, test in tests]), strict=True):
         measure, test.corrected_p_value = MEASURES[name], p_value
         slight = measure.is_cost and abs(test.difference) < LEAST_COST_CHANGE * cells[0].measures[name].value
+        gains, (low, high) = test.difference * measure.better > 0, test.interval
         if p_value < ALPHA and not slight:
-            test.verdict = "better" if test.difference * measure.better > 0 else "worse"
+            test.verdict = "better" if gains else "worse"
         elif not needed:
             test.verdict = "too few to tell"
+        elif not slight and not low <= 0 <= high:
+            test.verdict = "perhaps better" if gains else "perhaps worse"
     return needed
 
 

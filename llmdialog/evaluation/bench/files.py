@@ -37,9 +37,7 @@ def settings_text(results: Results) -> str:
     text = io.StringIO()
     text.write(f"# For `llmdialog chat --settings {SETTINGS}`, and for `serve`.\n")
     for study in results.studies:
-        advice = study.recommendation
-        flags = f" Also give: {' '.join(advice.flags)}" if advice.flags else ""
-        comment = " ".join(f"{study.name}: {advice.cell}. {advice.reason}{flags}".split())
+        comment = " ".join(f"{study.name}: {study.recommendation.text}".split())
         text.writelines(f"# {line}\n" for line in textwrap.wrap(comment, 108, break_on_hyphens=False))
     swept = {study.name for study in results.studies}
     sections = {

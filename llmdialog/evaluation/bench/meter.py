@@ -5,7 +5,7 @@ import threading
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from time import perf_counter
 
@@ -22,7 +22,7 @@ class Meter(Engine):
     def __init__(self, engine: Engine, setting: Setting) -> None:
         self.name, self.model = engine.name, engine.model
         self.adapted, self.constrains = engine.adapted, engine.constrains
-        self._engine, self._setting = engine, setting
+        self._engine, self._setting, self._version = engine, setting, engine.server_version()
         # Random, because a server that we attach to remembers earlier runs.
         self._salts: dict[int | None, str] = defaultdict(lambda: secrets.token_hex(8))
         self._seed: int | None = None
@@ -61,7 +61,8 @@ class Meter(Engine):
     def measure(self, seed: int | None, job: Callable[[], Trial], *, watch_cache: bool = False) -> Trial:
         self._start(seed, warming=False)
         before = self._engine.cache_metrics()
-        with self._watching() if watch_cache and before else nullcontext([]) as usage:
+        with ExitStack() as stack:
+            usage = stack.enter_context(self._watching()) if watch_cache and before else []
             started = perf_counter()
             trial = job()
             elapsed = perf_counter() - started
@@ -79,6 +80,7 @@ class Meter(Engine):
             phases = sum(c.prefill_seconds or 0 for c in calls), sum(c.decode_seconds or 0 for c in calls)
         trial.counts |= _costs(calls, trial.turn_seconds, elapsed, phases)
         trial.engine, trial.model, trial.constrains = self.name, self.model, self.constrains
+        trial.server_version = self._version
         trial.engine_seconds = sum(call.seconds for call in calls)
         trial.kv_cache_peak = max(usage, default=None)
         return trial

@@ -14,7 +14,7 @@ from llmdialog.errors import UsageError
 from llmdialog.evaluation import load_dataset
 from llmdialog.evaluation.bench.load import LoadWork
 from llmdialog.evaluation.bench.machine import product_identity
-from llmdialog.evaluation.bench.replies import RepliesWork, assistant_cues, dataset_cues
+from llmdialog.evaluation.bench.replies import RepliesWork, assistant_cues, sgd_cues
 from llmdialog.evaluation.bench.setting import Setting, StudyName, shown
 from llmdialog.evaluation.bench.sweep import DATA_SETS, Section, Sweep
 from llmdialog.evaluation.bench.tracking import DatasetWork, SimulatedWork, TestsWork
@@ -129,7 +129,7 @@ def _work(sweep: Sweep, study: StudyName, section: Section, concurrency: int) ->
         )
         source = f"{'SGD' if section.work == 'sgd' else 'MultiWOZ'} ({section.data.name})"
         if study == "replies":
-            return RepliesWork(dataset_cues(dataset), count, f"system turns of {source}")
+            return RepliesWork(sgd_cues(dataset, section.data), count, f"system turns of {source}")
         return DatasetWork(dataset, f"a fixed random sample of {source}")
     assistant = load_assistant(sweep.assistant)
     if study == "replies":

@@ -10,6 +10,7 @@ from llmdialog.evaluation.bench.results import CellResult, Recommendation
 from llmdialog.evaluation.bench.setting import ENGINE_KNOBS, Setting
 
 _FIXED_IN_CHAT = ("tracker", "constrain")
+_MOST_NAMED = 3
 
 
 def recommend(study: Study, cells: list[CellResult], objectives: Sequence[str]) -> Recommendation:
@@ -23,19 +24,24 @@ def recommend(study: Study, cells: list[CellResult], objectives: Sequence[str]) 
         reason = (
             "The baseline is not the tracker that chat and serve run, so these results do not carry over."
         )
-        return Recommendation(cell="the defaults", reason=reason)
+        return Recommendation(cell=None, name="the defaults", reason=reason)
     chosen, reason = baseline, "No other setting was measured."
     if winner := _best(list(filter(usable, others)), objectives, study.margin):
         chosen, reason = winner[0], f"It gave {_gain(baseline, *winner)}."
     elif any(cell.verdict == "too few to tell" for cell in others):
         reason = f"There were too few {study.work.unit} to tell the settings apart."
-    elif any(each.verdict in ("better", "worse") for cell in others for each in cell.comparisons.values()):
+    elif hopeful := [cell for cell in others if usable(cell) and _is_promising(cell)]:
+        names = "; ".join(cell.name for cell in hopeful[:_MOST_NAMED])
+        reason = f"Nothing was proved better. These may be, and a larger sweep would tell: {names}."
+    elif any(cell.verdict != "no real difference" for cell in others):
         reason = "No setting that chat and serve can use was proved better without a loss that matters more."
     elif others:
         reason = "No setting made a real difference."
     if (overall := _best(others, objectives, study.margin)) and not usable(overall[0]):
         reason += f" {overall[0].name} gave {_gain(baseline, *overall)}, but only eval can use it."
-    return Recommendation(cell=chosen.name, reason=reason, flags=_flags(chosen))
+    summary = study.cells[0].setting.summary()
+    name = f"the baseline ({summary})" if chosen is baseline else chosen.name
+    return Recommendation(cell=chosen.name, name=name, reason=reason, flags=_flags(chosen))
 
 
 def _best(cells: list[CellResult], objectives: Sequence[str], margin: float) -> tuple[CellResult, str] | None:
@@ -44,8 +50,14 @@ def _best(cells: list[CellResult], objectives: Sequence[str], margin: float) -> 
         gains = {cell.name: cell.comparisons[name].difference * MEASURES[name].better for cell in cells}
         if proved := [cell for cell in cells if cell.comparisons[name].verdict == "better"]:
             return max(proved, key=lambda cell: gains[cell.name]), name
-        cells = [c for c in cells if c.comparisons[name].verdict != "worse" and gains[c.name] >= -margin]
+        cells = [c for c in cells if "worse" not in c.comparisons[name].verdict and gains[c.name] >= -margin]
     return None
+
+
+def _is_promising(cell: CellResult) -> bool:
+    """By the first objective on which it seems to differ."""
+    verdicts = (each.verdict for each in cell.comparisons.values() if each.verdict != "no real difference")
+    return next(verdicts, "") == "perhaps better"
 
 
 def _gain(baseline: CellResult, cell: CellResult, name: str) -> str:

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date
 from itertools import chain, zip_longest
+from pathlib import Path
 from time import perf_counter
 
 from llmdialog.dialogue.acts import Rows, SystemAct
@@ -15,10 +16,12 @@ from llmdialog.evaluation import Dataset
 from llmdialog.evaluation.bench.setting import Setting
 from llmdialog.evaluation.bench.trial import Item, Output, Player, Trial, Work
 from llmdialog.evaluation.dataset import SystemTurn
+from llmdialog.evaluation.sgd import Json, raw_dialogues
 from llmdialog.ontology.model import Assistant, Slot, spaced
 from llmdialog.replies.faithful import PLACEHOLDER
 from llmdialog.replies.rewording import Rewriter
 from llmdialog.replies.speaker import Reply, Speaker
+from llmdialog.replies.wording import joined
 
 
 @dataclass(frozen=True)
@@ -81,23 +84,33 @@ def assistant_cues(assistant: Assistant, today: date) -> Iterator[Cue]:
     return (Cue(assistant, today, act) for act in acts)
 
 
-def dataset_cues(dataset: Dataset) -> Iterator[Cue]:
-    """The system turns that an assistant of ours would reword: one question, an offer, or a suggestion."""
-    for dialogue in dataset.dialogues:
-        assistant, last = dialogue.assistant, SystemTurn()
-        for system in (turn.system for turn in dialogue.turns):
-            act = None
-            if slot := assistant.slot(system.asks or ""):
-                act = None if system.proposal else _question(assistant, slot)
-            elif intent := assistant.intent(system.proposed_intent or ""):
-                act = SystemAct("propose", {"task": intent})
-            elif system.offer and system.offer != last.offer:
-                (_, name), *rest = system.offer.items()
-                details = ", ".join(f"{spaced(key.partition('.')[2])} {value}" for key, value in rest)
-                act = SystemAct("found_one", {"rows": f"{name} ({details})" if details else name})
-            if act:
-                yield Cue(assistant, dialogue.now.date(), act, system.text)
-            last = system
+def sgd_cues(dataset: Dataset, path: Path) -> Iterator[Cue]:
+    """The system turns that do just one of the things that an assistant of ours would reword."""
+    dialogues = {dialogue.id: dialogue for dialogue in dataset.dialogues}
+    for raw in raw_dialogues(path):
+        if dialogue := dialogues.get(raw["dialogue_id"]):
+            turns = [turn for turn in raw["turns"] if turn["speaker"] == "SYSTEM"]
+            read = [*(turn.system for turn in dialogue.turns[1:]), SystemTurn()]  # nobody answers the last
+            for turn, system in zip(turns, read, strict=False):
+                if act := _act(dialogue.assistant, system, turn["frames"][0]["actions"]):
+                    yield Cue(dialogue.assistant, dialogue.now.date(), act, turn["utterance"])
+
+
+def _act(assistant: Assistant, system: SystemTurn, actions: list[Json]) -> SystemAct | None:
+    match sorted({action["act"] for action in actions}):
+        case ["REQUEST"] if (slot := assistant.slot(system.asks or "")) and not system.proposal:
+            return _question(assistant, slot)
+        case ["OFFER_INTENT"] if intent := assistant.intent(system.proposed_intent or ""):
+            return SystemAct("propose", {"task": intent})
+        case ["OFFER"] | ["INFORM_COUNT", "OFFER"]:
+            first, *rest = (action for action in actions if action["act"] == "OFFER")
+            details = ", ".join(f"{spaced(each['slot'])} {joined(each['values'])}" for each in rest)
+            return SystemAct("found_one", {"rows": joined(first["values"]) + (details and f" ({details})")})
+        case ["REQ_MORE"]:
+            return SystemAct("anything_else", {})
+        case ["GOODBYE"]:
+            return SystemAct("bye", {})
+    return None
 
 
 def ngrams(text: str, n: int) -> list[tuple[str, ...]]:

@@ -10,7 +10,10 @@ from llmdialog.evaluation.bench.planning import Status
 from llmdialog.evaluation.bench.setting import StudyName
 from llmdialog.evaluation.bench.trial import Output
 
-Verdict = Literal["better", "worse", "no real difference", "too few to tell"]
+# "Perhaps" is a difference that its own interval shows, but the corrected test does not prove.
+Verdict = Literal[
+    "better", "worse", "perhaps better", "perhaps worse", "no real difference", "too few to tell"
+]
 
 
 class Estimate(BaseModel):
@@ -43,9 +46,10 @@ class CellResult(BaseModel):
     @property
     def verdict(self) -> str:
         found = [
-            f"{'higher' if each.difference > 0 else 'lower'} {MEASURES[name].title}"
+            f"{'perhaps ' * ('perhaps' in each.verdict)}{'higher' if each.difference > 0 else 'lower'}"
+            f" {MEASURES[name].title}"
             for name, each in self.comparisons.items()
-            if each.verdict in ("better", "worse")
+            if each.verdict.endswith(("better", "worse"))
         ]
         return ", ".join(found) or next((each.verdict for each in self.comparisons.values()), "")
 
@@ -58,9 +62,14 @@ class Sample(BaseModel):
 
 
 class Recommendation(BaseModel):
-    cell: str
+    cell: str | None  # None leaves the product's defaults
+    name: str
     reason: str
     flags: list[str] = []  # for what a settings file cannot say
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}. {self.reason}" + (f" Also give: {' '.join(self.flags)}" if self.flags else "")
 
 
 class StudyResult(BaseModel):
@@ -68,6 +77,7 @@ class StudyResult(BaseModel):
     work: str
     unit: str
     items: int
+    baseline: str
     varied: list[str]
     objectives: list[str]
     cells: list[CellResult]

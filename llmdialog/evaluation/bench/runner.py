@@ -105,6 +105,8 @@ class _Sitting:
                     continue
                 (meter, player), loaded = ready[cell], study.name == "load"
                 with self._guarding(cell):
+                    if loaded:  # slots that lay idle since an earlier trial may still hold this batch
+                        meter.warm(seed, player.warm)
                     trial = meter.measure(seed, partial(player.play, index), watch_cache=loaded)
                     now = perf_counter()
                     trial.harness_seconds = 0 if loaded else max(0, now - last - sum(trial.turn_seconds))

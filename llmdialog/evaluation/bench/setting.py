@@ -51,6 +51,12 @@ class Setting(BaseModel):
         own = self.model_dump(exclude={"decoding", "options"})
         return self.decoding.model_dump(exclude={"seed"}) | own | options
 
+    def summary(self) -> str:
+        """Less the engine's options."""
+        usual = Setting(options=self.options).knobs()
+        changes = [f"{name}={shown(value)}" for name, value in self.knobs().items() if value != usual[name]]
+        return ", ".join(["greedy decoding"] * (not self.sampled and self.decoding.beam_size == 1) + changes)
+
     @property
     def sampled(self) -> bool:
         return self.decoding.temperature > 0 and self.decoding.top_k != 1

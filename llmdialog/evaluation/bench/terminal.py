@@ -15,11 +15,11 @@ from llmdialog.evaluation.bench.planning import Study
 from llmdialog.evaluation.bench.results import CellResult, Results, StudyResult
 
 _LOG_SECONDS = 20
-_WIDTH_OF_A_LOG = 130
+_WIDTH_OF_A_LOG, _NARROW = 130, 105
 _COSTS = ("p50_seconds", "p95_seconds")
 _COLUMNS = {
     "tracking": ("task_success", "joint_goal_accuracy", "slot_f1", "invalid_sql_rate", *_COSTS),
-    "replies": ("fallback_rate", "slot_error_rate", "bleu", "distinct_2", *_COSTS),
+    "replies": ("fallback_rate", "distinct_2", "slot_error_rate", "bleu", *_COSTS),
     "load": ("turns_per_second", "tokens_per_second", *_COSTS, "cached_share", "kv_cache_peak"),
 }
 
@@ -70,9 +70,9 @@ def showing_progress(remaining: Callable[[], int]) -> Iterator[Callable[[str, in
 def show_results(results: Results, console: Console) -> None:
     for study in results.studies:
         console.print(f"\n{study.name.capitalize()}: {study.items} {study.unit}, {study.work}", style="bold")
-        console.print(_table(study))
+        console.print(_table(study, narrow=console.width < _NARROW))
         for cell in study.skipped:
-            console.print(f"{cell.name}: {cell.status}; {cell.reason}")
+            console.print(f"{cell.name}: {cell.status} ({cell.reason})", soft_wrap=True)
         for note in study.notes:
             console.print(note, style="dim")
     if results.harness_overhead is not None:
@@ -81,13 +81,12 @@ def show_results(results: Results, console: Console) -> None:
         )
     console.print("\nRecommendation", style="bold")
     for study in results.studies:
-        advice = study.recommendation
-        flags = f" Also give: {' '.join(advice.flags)}" if advice.flags else ""
-        console.print(f"  {study.name}: {advice.cell}. {advice.reason}{flags}")
+        console.print(f"  {study.name}: {study.recommendation.text}", soft_wrap=True)
 
 
-def _table(study: StudyResult) -> Table:
+def _table(study: StudyResult, *, narrow: bool) -> Table:
     names = [name for name in _COLUMNS[study.name] if any(name in cell.measures for cell in study.cells)]
+    names = [*names[:2], _COSTS[0]] if narrow else names
     numbers = (Column(MEASURES[name].heading, justify="right", overflow="fold") for name in names)
     first, last = (Column(title, overflow="fold") for title in ("setting", "against the baseline"))
     table = Table(

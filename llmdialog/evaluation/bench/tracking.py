@@ -1,9 +1,11 @@
 """Work for the tracker: an assistant's tests, simulated users, or a data set."""
 
+import hashlib
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 
 from llmdialog.agent import Agent
@@ -19,6 +21,7 @@ from llmdialog.ontology.model import Assistant
 from llmdialog.store import IN_MEMORY
 from llmdialog.testing.cases import Case, Step, load_cases
 from llmdialog.testing.runner import differences
+from llmdialog.tuning.conversations import read_examples
 from llmdialog.turn import Turn
 from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.tracker import Tracker
@@ -36,14 +39,21 @@ def tracker_for(
 
 def open_agent(assistant: Assistant, setting: Setting, engine: Engine, cleanup: ExitStack) -> Agent:
     """It rewords nothing, so every model call is the tracker's."""
-    assistant = replace(assistant, reword=False)
-    tracker = tracker_for(assistant, setting, engine)
+    examples, assistant = _own_examples(assistant), replace(assistant, reword=False)
+    tracker = tracker_for(assistant, setting, engine, examples)
     return cleanup.enter_context(Agent(assistant, engine=engine, tracker=tracker, store=IN_MEMORY))
+
+
+@lru_cache(4)
+def _own_examples(assistant: Assistant) -> Sequence[Example]:
+    return read_examples(assistant, assistant.examples) if assistant.examples else ()
 
 
 def identity(assistant: Assistant) -> str:
     values = [slot.values for slot in assistant.slots()]  # some come from its data
-    return f"{assistant.path and assistant.path.read_bytes()!r} {values}"
+    prompts = sorted(assistant.prompts.glob("*.jinja")) if assistant.prompts else []
+    files = [path.read_bytes() for path in (assistant.path, *assistant.examples, *prompts) if path]
+    return hashlib.sha256(repr((files, values)).encode()).hexdigest()
 
 
 class TestsWork(Work):

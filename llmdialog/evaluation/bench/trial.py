@@ -28,6 +28,7 @@ class Trial(BaseModel):
     reference: str | None = None
 
     engine: str = ""
+    server_version: str | None = None
     model: str = ""
     constrains: bool = True
     engine_seconds: float = 0
