@@ -14,11 +14,12 @@ from llmdialog.dialogue.acts import SystemAct
 from llmdialog.dialogue.move import Move
 from llmdialog.dialogue.policy import conclude, decide
 from llmdialog.dialogue.state import DialogueState, Expectation
-from llmdialog.engines import Decoding, Engine, EngineOptions, Settings, open_engine
+from llmdialog.engines import Completion, Decoding, Engine, EngineOptions, Settings, open_engine
 from llmdialog.errors import UsageError
 from llmdialog.knowledge import Knowledge
 from llmdialog.ontology.loader import DEFAULT_ASSISTANT, load_assistant
 from llmdialog.ontology.model import Assistant
+from llmdialog.replies.generation import generate
 from llmdialog.replies.rewording import Rewriter
 from llmdialog.replies.speaker import Speaker
 from llmdialog.store import Store
@@ -45,6 +46,7 @@ class Agent:
         settings: Settings | None = None,
         store: Store | str | Path | None = None,
         tracker: Tracker | None = None,
+        examples: Sequence[Path] = (),
     ) -> None:
         self.assistant = assistant if isinstance(assistant, Assistant) else load_assistant(assistant)
         self.settings = settings or Settings()
@@ -53,7 +55,7 @@ class Agent:
             if self.store is not store:
                 opened.callback(self.store.close)
             self.engine = engine if isinstance(engine, Engine) else opened.enter_context(open_engine(engine))
-            self.tracker = tracker or SqlTracker(self.assistant, self.engine, self.settings.tracking)
+            self.tracker = tracker or self._default_tracker([*self.assistant.examples, *examples])
             self._rewriter = self._rewriter_for(self.settings.replies)
             self._knowledge = Knowledge(self.assistant)
             self._runner = Runner(self.assistant, self.store)
@@ -82,7 +84,10 @@ class Agent:
                 else self._runner.run(effect.intent, effect.arguments, effect.token)
             )
             conclude(move, effect, outcome)
-        return self._reply(move, now, rewriter, each, started)
+        calls = [one.completion for one in each]
+        if not replay:
+            calls += generate(move.acts, text, self.assistant, self.engine, replies or self.settings.replies)
+        return self._reply(move, now, rewriter, calls, started)
 
     def undo(self, state: DialogueState, *, now: datetime | None = None) -> Turn:
         move = self._move(
@@ -127,6 +132,16 @@ class Agent:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _default_tracker(self, paths: list[Path]) -> Tracker:
+        if not paths:
+            return SqlTracker(self.assistant, self.engine, self.settings.tracking)
+        from llmdialog.tuning.conversations import read_examples  # it replays them through an agent
+        from llmdialog.understanding.scorer import with_examples
+
+        examples = read_examples(self.assistant, paths)
+        tracker = SqlTracker(self.assistant, self.engine, self.settings.tracking, examples=examples)
+        return with_examples(tracker, self.assistant, examples)
+
     def _rewriter_for(self, decoding: Decoding) -> Rewriter | None:
         wanted = self.assistant.reword or decoding.changed().keys() - {"seed"}
         return Rewriter(self.assistant, self.engine, decoding) if wanted else None
@@ -169,14 +184,18 @@ class Agent:
         )
 
     def _reply(
-        self, move: Move, now: datetime, rewriter: Rewriter | None, each: list[Understanding], started: float
+        self,
+        move: Move,
+        now: datetime,
+        rewriter: Rewriter | None,
+        calls: list[Completion | None],
+        started: float,
     ) -> Turn:
         reply = Speaker(self.assistant, now.date()).speak(move.acts, rewriter)
         move.state.reply = reply.text
         if move.state.expectation is not move.expected:
             move.state.expectation.said = reply.question
-        calls = [*each, reply.rewording] if reply.rewording else each
-        completions = [call.completion for call in calls if call.completion]  # type: ignore[attr-defined]
+        completions = list(filter(None, [*calls, reply.rewording.completion if reply.rewording else None]))
         return Turn.of(move, reply.rewording, completions, time.perf_counter() - started)
 
 

@@ -1,10 +1,11 @@
 """The command line. Commands import what they run only when they run it."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
-from llmdialog.cli import chat, check, test
+from llmdialog.cli import bench, chat, check, evaluate, init, serve, simulate, store, test, tune
 from llmdialog.cli.options import with_groups
 from llmdialog.errors import LlmdialogError, UsageError
 
@@ -14,9 +15,20 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command("chat")(with_groups(chat.chat))
-app.command("check")(check.check)
-app.command("test")(with_groups(test.test))
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "chat": chat.chat,
+    "serve": serve.serve,
+    "bench": bench.bench,
+    "init": init.init,
+    "check": check.check,
+    "test": test.test,
+    "simulate": simulate.simulate,
+    "eval": evaluate.evaluate,
+    "tune": tune.tune,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(with_groups(_command))
+app.add_typer(store.app, name="store")
 
 
 def main() -> None:

@@ -4,7 +4,14 @@ from typing import Annotated
 
 import typer
 
-from llmdialog.cli.options import AssistantArgument, DecodingFlags, EngineFlags, NowOption, StoreOption
+from llmdialog.cli.options import (
+    AssistantArgument,
+    DecodingFlags,
+    EngineFlags,
+    ExamplesOption,
+    NowOption,
+    StoreOption,
+)
 
 
 def chat(
@@ -14,6 +21,7 @@ def chat(
         bool, typer.Option("--json", help="Read a message a line; print a turn record a line.")
     ] = False,
     trace: Annotated[bool, typer.Option(help="Show how each turn was understood and decided.")] = False,
+    examples: ExamplesOption = None,
     store: StoreOption = None,
     now: NowOption = None,
     engine_flags: EngineFlags,
@@ -23,7 +31,8 @@ def chat(
     from llmdialog.agent import Agent
     from llmdialog.cli.terminal import Terminal, json_lines
 
-    with Agent(assistant, engine=engine_flags.options(), settings=decoding.resolve(), store=store) as agent:
+    engine, settings = engine_flags.options(), decoding.resolve()
+    with Agent(assistant, engine=engine, settings=settings, store=store, examples=examples or ()) as agent:
         conversation = agent.conversation(now=now)
         if as_json:
             raise typer.Exit(json_lines(conversation))

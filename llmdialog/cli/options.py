@@ -22,6 +22,10 @@ AssistantArgument = Annotated[
 StoreOption = Annotated[
     str | None, typer.Option(help="Where records are kept: a SQLite file or a database URL.")
 ]
+ExamplesOption = Annotated[
+    list[Path] | None,
+    typer.Option(help="A file of labelled conversations to learn from; repeat it for more."),
+]
 NowOption = Annotated[
     datetime | None,
     typer.Option(

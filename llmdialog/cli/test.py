@@ -5,7 +5,14 @@ from typing import Annotated
 
 import typer
 
-from llmdialog.cli.options import AssistantArgument, DecodingFlags, EngineFlags, NowOption, StoreOption
+from llmdialog.cli.options import (
+    AssistantArgument,
+    DecodingFlags,
+    EngineFlags,
+    ExamplesOption,
+    NowOption,
+    StoreOption,
+)
 from llmdialog.errors import UsageError
 
 
@@ -17,6 +24,7 @@ def test(
     *,
     only: Annotated[str, typer.Option("--only", "-k", help="Run the tests whose names contain this.")] = "",
     junit: Annotated[Path | None, typer.Option(help="Also write JUnit XML to this file.")] = None,
+    examples: ExamplesOption = None,
     store: StoreOption = None,
     now: NowOption = None,
     engine_flags: EngineFlags,
@@ -42,7 +50,7 @@ def test(
     results = []
     with (
         open_engine(engine_flags.options()) as engine,
-        Agent(loaded, engine=engine, settings=settings, store=IN_MEMORY) as shared,
+        Agent(loaded, engine=engine, settings=settings, store=IN_MEMORY, examples=examples or ()) as shared,
     ):
         for case in cases:
             with shared.with_store(store or IN_MEMORY) as agent:

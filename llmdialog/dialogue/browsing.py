@@ -47,7 +47,7 @@ def offer_rows(move: Move, domain: Domain, *, order: str = "", offset: int = 0, 
         move.state.put(domain.slots[domain.key], None)
     rows = Rows(domain, visible, _shown(domain, values, order, visible))
     if intent and intent.say:
-        named = {sql_name(column): cell for column, cell in visible[0].items()}
+        named = template_values(domain, visible[0])
         facts = {fact.slot.name: fact for fact in move.facts(domain.name, values)}
         return move.say(
             "say", text=Template(intent.say, {**named, **facts, "count": matches.total, "rows": rows})
@@ -57,6 +57,13 @@ def offer_rows(move: Move, domain: Domain, *, order: str = "", offset: int = 0, 
     if matches.total == 1:
         return move.say("found_one", rows=rows)
     return move.say("found", count=matches.total, things=domain, rows=rows, more=matches.total > len(visible))
+
+
+def template_values(domain: Domain, row: Row) -> dict[str, object]:
+    """A row's cells, by the name of their column or of its slot."""
+    cells = ((slot, row.get(str(slot.column))) for slot in domain.filters if slot.match == "=")
+    named = {slot.name: Fact(slot, cell) for slot, cell in cells if cell is not None}
+    return {sql_name(column): cell for column, cell in row.items()} | named
 
 
 def _chosen_still_fits(move: Move, domain: Domain, values: Values) -> bool:
@@ -103,8 +110,9 @@ def take_pick(move: Move) -> None:
     agreed = move.called(Act.YES) and not move.expected.confirmation and offer and len(offer.rows) == 1
     if not offer or not (move.called(Act.PICK) or (agreed and move.task and move.task.searches)):
         return
-    if row := move.heard.calls.get(Act.PICK, Call(Act.PICK)).among(offer.rows):
-        choose(move, move.assistant.domains[offer.domain], row)
+    domain, pick = move.assistant.domains[offer.domain], move.heard.calls.get(Act.PICK, Call(Act.PICK))
+    if row := pick.among(offer.rows):
+        choose(move, domain, row)
 
 
 def choose(move: Move, domain: Domain, row: Row) -> None:

@@ -1,12 +1,10 @@
 """What to do with a message, as rules in order; and what to say once an action has run."""
 
-from typing import Any
-
 from llmdialog.actions.outcome import Outcome
 from llmdialog.dialogue import browsing, filling, repair, tasks
 from llmdialog.dialogue.acts import Effect, Fact, Template
 from llmdialog.dialogue.move import Move
-from llmdialog.ontology.model import Intent, sql_name
+from llmdialog.ontology.model import Intent
 from llmdialog.understanding.statements import Act
 
 MOST_UNDO = 10
@@ -98,11 +96,7 @@ def _done(move: Move, intent: Intent, effect: Effect, outcome: Outcome) -> None:
         move.state.references[intent.id] = fields["reference"]
     if intent.say:
         facts = move.facts(domain.name, {**fields.get("arguments", {}), **effect.arguments})
-        values: dict[str, Any] = {sql_name(column): cell for column, cell in row.items()}
-        values |= {
-            fact.slot.name: fact
-            for fact in move.facts(domain.name, {k: v for k, v in values.items() if v is not None}) + facts
-        }
+        values = browsing.template_values(domain, row) | {fact.slot.name: fact for fact in facts}
         return move.say("say", text=Template(intent.say, {**fields, **values, "result": result}))
     if intent.action.kind == "lookup":
         return move.say(

@@ -12,6 +12,7 @@ from llmdialog.understanding.statements import Act
 
 MOST_OPTIONS = 12
 _OFFER_A_PERSON_AFTER = 3
+_DESPITE_A_REQUEST = 0.7  # a request resembles every question about its task
 
 
 def rewind(move: Move) -> None:
@@ -77,7 +78,8 @@ def _explain(move: Move, rejection: Rejection) -> None:
 
 
 def _answered(move: Move, *, expected: bool) -> bool:
-    if "faq" not in move.events and (answer := move.knowledge.answer(move.message, expected=expected)):
+    answer = None if "faq" in move.events else move.knowledge.answer(move.message, expected=expected)
+    if answer and (expected or not move.heard.intents or answer.score >= _DESPITE_A_REQUEST):
         move.say("answer", "faq", text=answer.text, source=answer.source)
     return "faq" in move.events
 

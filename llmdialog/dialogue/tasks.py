@@ -109,7 +109,7 @@ def take_intents(move: Move) -> None:
         rejection.slot.domain for rejection in move.heard.rejections if rejection.reason == "ambiguous"
     ]
     front = move.task.domain if move.task and (move.begun or move.task.domain in touched) else None
-    for name in sorted(touched[::-1], key=lambda name: name == front):
+    for name in sorted(touched, key=lambda name: (name == front, -touched.index(name))):
         intent = _implied_intent(move, move.assistant.domains[name])
         if intent is not move.task:
             begin(move, intent)

@@ -31,7 +31,7 @@ class Services:
         self._names: dict[tuple[str, str], str] = {}
         self._assistants: dict[tuple[str, ...], Assistant] = {}
         for (name, service), worded in zip(schema.items(), (wording or schema).values(), strict=True):
-            domain = self._domains[name] = _domain(service, worded)
+            domain = self._domains[name] = read_domain(service, worded)
             for kind in ("slots", "intents"):
                 for original, item in zip(service[kind], worded[kind], strict=True):
                     self._names[name, original["name"]] = f"{domain.name}.{_name(item)}"
@@ -114,7 +114,7 @@ def _type(slot: Json) -> SlotType:
     return "integer" if all(value.isdigit() for value in values) else "enum"
 
 
-def _domain(service: Json, worded: Json) -> Domain:
+def read_domain(service: Json, worded: Json) -> Domain:
     name = sql_name(spaced(re.sub(r"_\d+$", "", service["service_name"])))
     renamed = {s["name"]: _name(w) for s, w in zip(service["slots"], worded["slots"], strict=True)}
 

@@ -107,6 +107,7 @@ def _assistant(data: Json, path: Path) -> Assistant:
         examples=tuple(folder / each for each in _texts(data.get("examples", ()))),
         replies=data.get("replies", {}),
         reword=data.get("reword", False),
+        generate=_texts(data.get("generate", ())),
         handoff=None if handoff and unset_variables(handoff.target) else handoff,
         path=path,
     )

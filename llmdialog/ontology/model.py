@@ -159,6 +159,7 @@ class Assistant:
     documents: Path | None = None
     replies: Mapping[str, str] = field(default_factory=dict)
     reword: bool = False
+    generate: tuple[str, ...] = ()  # `answers`, `smalltalk`
     handoff: Action | None = None
     prompts: Path | None = None
     examples: tuple[Path, ...] = ()  # files of conversation tests, whose labelled turns help the tracker

@@ -36,7 +36,7 @@ _FORMS = tuple(
         r"(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)",
         rf"{_NAMED_DAY}(?:the )?(?<![:.])(?P<day>\d\d?)(?:{_TH})?[ -]?(?:of )?(?P<month>{_MONTH}){_YEAR}",
         rf"{_NAMED_DAY}(?P<month>{_MONTH})\.? (?:the )?(?P<day>\d\d?)(?:{_TH})?{_NOT_A_TIME}{_YEAR}",
-        rf"{_NAMED_DAY}(?P<first>\d\d?)(?:/|[-.](?=\d\d?[-.]\d\d))(?P<second>\d\d?)"
+        rf"{_NAMED_DAY}(?P<first>\d\d?)(?:/|-(?=\d\d?-\d\d)|\.(?=\d\d?\.\d\d))(?P<second>\d\d?)"
         r"(?:[-/.](?P<year>\d{4}|\d\d))?",
         rf"{_NAMED_DAY}(?:the )?(?P<day>\d\d?){_TH}(?! (?:1|floor|option)\b)"
         r"(?: (?:of )?(?P<which_month>this|next|last) month)?",

@@ -45,8 +45,10 @@ def plural(noun: str) -> str:
     return noun + ("es" if re.search(r"(s|x|ch|sh)$", noun) else "s")
 
 
-def _singular(noun: str) -> str:
-    return _IRREGULAR.get(noun) or re.sub(r"(?<=[sx])es$|(?<=[cs]h)es$|s$", "", re.sub(r"ies$", "y", noun))
+def singular(noun: str) -> str:
+    noun = _IRREGULAR.get(noun, noun)
+    noun = re.sub(r"(?<=..[^aeiou])(?<!ov)(?<!ok)(?<!th)(?<!wn)ies$", "y", noun)  # but not movies or cookies
+    return re.sub(r"(?:(?<=ss)|(?<=x)|(?<=[cs]h)|(?<=bus))es$|(?<=..[^sui])s$", "", noun)
 
 
 def label(slot: Slot) -> str:
@@ -153,7 +155,7 @@ def _amount(slot: Slot, held: Value, text: str, domain: Domain) -> str:
     if not unit:
         return f"{label(slot)} {text}"
     lead = "for " if unit in ("people", "guests", "nights", "days", "hours", "weeks") else ""
-    return f"{lead}{text} {_singular(unit) if held == 1 else unit}"
+    return f"{lead}{text} {singular(unit) if held == 1 else unit}"
 
 
 def _speaks_for_itself(slot: Slot, text: str, domain: Domain) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from llmdialog.errors import FileError
-from llmdialog.evaluation.sgd import Services
+from llmdialog.evaluation.sgd import read_domain
 from llmdialog.ontology.cells import tidy
 from llmdialog.ontology.model import Assistant, Domain, Intent, Slot, sql_name
 from llmdialog.replies.wording import task
@@ -45,9 +45,7 @@ def from_sgd(about: Assistant, path: Path) -> Draft:
 def _domain(service: Json) -> Domain:
     """As the evaluation reads it."""
     service = service | {"slots": [{"possible_values": [], **slot} for slot in service["slots"]]}
-    silent = {"dialogue_id": "", "services": [service["service_name"]], "turns": []}
-    (domain,) = Services({service["service_name"]: service}).dialogue(silent).assistant.domains.values()
-    return domain
+    return read_domain(service, service)
 
 
 def _function(domain: Domain, intent: Intent) -> str:

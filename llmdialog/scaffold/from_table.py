@@ -12,7 +12,7 @@ from llmdialog.ontology.database import Database
 from llmdialog.ontology.model import Assistant, spaced
 from llmdialog.ontology.sources import count_cells, habits_of, headings, open_file
 from llmdialog.recognisers.lexicon import FUNCTION_WORDS
-from llmdialog.replies.wording import plural
+from llmdialog.replies.wording import plural, singular
 from llmdialog.scaffold.columns import Column, classify
 from llmdialog.scaffold.writing import Draft, Json, render
 
@@ -71,13 +71,8 @@ def _thing(names: Iterable[str]) -> str:
     for name in names:
         words = [word for word in plain_name(name).split("_") if word and not _SAYS_NOTHING.fullmatch(word)]
         if 0 < len(words) <= 2 and len(name) <= _MOST_NAME:
-            return " ".join([*words[:-1], _singular(words[-1])])
+            return " ".join([*words[:-1], singular(words[-1])])
     return "item"
-
-
-def _singular(noun: str) -> str:
-    noun = re.sub(r"(?<=..[^aeiou])(?<!ov)(?<!ok)(?<!th)(?<!wn)ies$", "y", noun)  # but not movies or cookies
-    return re.sub(r"(?:(?<=ss)|(?<=x)|(?<=[cs]h)|(?<=bus))es$|(?<=..[^sui])s$", "", noun)
 
 
 def _slot_names(columns: list[Column]) -> dict[str, Column]:

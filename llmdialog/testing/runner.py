@@ -14,6 +14,10 @@ from llmdialog.testing.cases import Case, Step
 from llmdialog.turn import Turn
 
 
+class _WrongAction(str):
+    """A difference that would have reached the outside world."""
+
+
 @dataclass
 class Result:
     case: Case
@@ -23,6 +27,11 @@ class Result:
     @property
     def passed(self) -> bool:
         return not self.differences
+
+    @property
+    def acted_wrongly(self) -> bool:
+        """Something was done that the test did not ask for, or with other arguments."""
+        return any(isinstance(difference, _WrongAction) for difference in self.differences)
 
     def report(self) -> str:
         lines: list[str] = []
@@ -68,8 +77,9 @@ def _action_differences(
         if not (actual := ran.pop(action["name"], None)):
             yield f"{action['name']} did not run"
             continue
+        kind = str if _searches(action["name"], assistant) else _WrongAction
         for name, value in action.get("arguments", {}).items():
-            yield from _differs(f"{action['name']} {name}", value, actual["arguments"].get(name))
+            yield from map(kind, _differs(f"{action['name']} {name}", value, actual["arguments"].get(name)))
         rows = actual["result"] if isinstance(actual["result"], list) else [actual["result"]]
         for wanted in action.get("rows", ()):
             if not any(
@@ -77,8 +87,12 @@ def _action_differences(
             ):
                 yield f"{action['name']} gave no row like {_shown(wanted)}"
     for name in ran:
-        if not ((intent := assistant.intent(name)) and intent.searches):
-            yield f"{name} ran, and should not have"
+        if not _searches(name, assistant):
+            yield _WrongAction(f"{name} ran, and should not have")
+
+
+def _searches(name: str, assistant: Assistant) -> bool:
+    return bool((intent := assistant.intent(name)) and intent.searches)
 
 
 def _differs(name: str, expected: Any, actual: Any) -> Iterator[str]:

@@ -41,7 +41,7 @@ def examples(rng: Random, dialogue: Dialogue) -> Iterator[Example]:
             said=turn.system.text,
             asks=assistant.slot(turn.system.asks or "") if with_acts else None,
             confirming=turn.system.confirming and with_acts,
-            offered=tuple(turn.system.offer.values())[:1],
+            offered=tuple(next(iter(row.values())) for row in turn.system.rows),
         )
         if statements := _statements(dialogue, turn, last, context):
             yield Example(context, turn.message, tuple(statements))
@@ -59,7 +59,7 @@ def _statements(
 ) -> list[Statement] | None:
     assistant, before = dialogue.assistant, last.state if last else {}
     acts = {act for act, _ in turn.acts}
-    informed = {name for act, name in turn.acts if act == "INFORM"}
+    informed = {name for act, name in turn.acts if act in ("INFORM", "SELECT")}
     assigns = []
     for name, spellings in turn.state.items():
         slot = assistant.slot(name)

@@ -67,7 +67,7 @@ def resolve(statements: list[Statement], reader: Reader, evidence: list[Evidence
         if isinstance(statement, Begin) and statement.intent not in result.intents:
             result.intents.append(statement.intent)
         elif isinstance(statement, Call):
-            result.calls[statement.act] = statement
+            result.calls[statement.act] = _placed(statement, reader, evidence)
         elif isinstance(statement, Select):
             _ask(statement, reader, result)
     # Starts before ends and days before times, because each is read in the light of the last.
@@ -83,6 +83,17 @@ def resolve(statements: list[Statement], reader: Reader, evidence: list[Evidence
         piece for piece in evidence if piece.whole and not _is_held(piece, _updated(reader, result))
     ]
     return result
+
+
+def _placed(call: Call, reader: Reader, evidence: list[Evidence]) -> Call:
+    """A pick with no position means the first row, unless the message names another."""
+    if call.act is not Act.PICK or call.position:
+        return call
+    said = {
+        name for piece in evidence for slot in piece.slots for name in reader.lexicon.read(slot, piece.words)
+    }
+    places = [place for place, name in enumerate(reader.context.offered, 1) if name in said]
+    return replace(call, position=places[0]) if len(places) == 1 else call
 
 
 def _place(slot: Slot, reader: Reader) -> tuple[int, int]:

@@ -40,6 +40,11 @@ def test_a_search_counts_pages_and_picks(chat):
     assert turn.state["hire"]["boat"] == "Little Grebe" and turn.asks == "hire.day"
 
 
+def test_a_pick_takes_the_row_that_is_named(chat):
+    chat("canoes", CANOES)
+    assert chat("the little grebe sounds nice", "CALL pick;").state["hire"]["boat"] == "Little Grebe"
+
+
 def test_questions_about_matches_set_no_filter(chat):
     chat("canoes", CANOES)
     turn = chat("what colour is the Otter", "SELECT colour FROM hire WHERE boat='Otter';")

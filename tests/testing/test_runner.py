@@ -50,7 +50,7 @@ def test_each_key_checks_what_it_names(tmp_path, expectation, differences):
 def test_an_action_that_is_not_listed_fails_the_turn(tmp_path):
     result = run(tmp_path, "- {name: t, turns: [{user: Otter friday 9am Ida}, {user: yes}]}")
     failure = ElementTree.fromstring(junit_xml("lakeside", [result])).find("testcase/failure")
-    assert failure.get("message") == "hire.book ran, and should not have"
+    assert failure.get("message") == "hire.book ran, and should not have" and result.acted_wrongly
 
 
 def test_a_misspelt_slot_is_an_error(tmp_path):
