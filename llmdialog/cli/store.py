@@ -39,7 +39,11 @@ def conversations(
 ) -> None:
     """List served conversations."""
     with _archive(store) as archive:
-        _write(lambda: archive.conversations(assistant), format)
+        _write(
+            lambda: archive.conversations(assistant),
+            format,
+            ["conversation", "assistant", "turns", "updated"],
+        )
 
 
 @app.command()
@@ -108,4 +112,5 @@ def _write(read: Callable[[], Iterable[dict[str, Any]]], format: Format, shown: 
     table = Table(*(Column(name, no_wrap=name in ids, overflow="fold") for name in columns), box=None)
     for row in rows:
         table.add_row(*("".join(filter(str.isprintable, cell_text(row[name]))) for name in columns))
-    return Console(markup=False, highlight=False, emoji=False).print(table)
+    width = None if sys.stdout.isatty() else 10_000  # a row a line, for grep
+    return Console(width=width, markup=False, highlight=False, emoji=False).print(table)

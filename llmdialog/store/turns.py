@@ -47,7 +47,11 @@ _FIND = {
     for by in ("mark", "transcript")
 }
 _LATEST = turns.select().where(turns.c.conversation == _key).order_by(turns.c.id.desc()).limit(1)
-_ANSWER = turns.select().where(turns.c.parent == _key, turns.c.message == sa.bindparam("said")).limit(1)
+_ANSWER = (
+    turns.select()
+    .where(turns.c.parent == sa.bindparam("after"), turns.c.message == sa.bindparam("said"))
+    .limit(1)
+)
 _twins = turns.alias()
 _free_twin = (
     sa.select(_twins.c.id)
@@ -75,7 +79,7 @@ class Turns:
         return self._one(_LATEST, key=conversation)
 
     def answer_to(self, parent: StoredTurn, message: str) -> StoredTurn | None:
-        return self._one(_ANSWER, key=parent.id, said=message)
+        return self._one(_ANSWER, after=parent.id, said=message)
 
     def add(self, turn: StoredTurn, parent: StoredTurn | None) -> StoredTurn:
         """It follows a twin of `parent` that nothing follows yet, so that two clients who have said
