@@ -70,11 +70,11 @@ def long_history(server: ServerProcess, model: str, scripts: Scripts, late: int)
     """One conversation goes round five messages. Then each opening message is sent as its fifth turn and
     as its last, alternately, and never twice running, which the prompt cache would reward."""
     rounds = itertools.cycle([*itertools.chain(*(script[:3] for script in scripts))][:EARLY])
-    probes = [script[0] for script in scripts]
+    probes, half = [script[0] for script in scripts], len(scripts) // 2
     with http_client(TIMEOUT) as http:
         chat = Chat(http, server, model)
         chat.say(*itertools.islice(rounds, late - 1))
-        short, shifted = chat.fork(end=2 * (EARLY - 1)), probes[2:] + probes[:2]
+        short, shifted = chat.fork(end=2 * (EARLY - 1)), probes[half:] + probes[:half]
         pairs = [(short.peek(a), chat.peek(b)) for a, b in zip(probes, shifted, strict=True)]
     early, last = (statistics.mean(turn["latency"] for turn in turns) for turns in zip(*pairs, strict=True))
     return {
@@ -92,6 +92,7 @@ def main() -> None:
     parser.add_argument("--at-once", type=int, nargs="+", default=[1, 8, 32])
     parser.add_argument("--conversations", type=int, default=16, help="At each level; at least one a client.")
     parser.add_argument("--scripts", type=int, help="Use only the first few conversation tests.")
+    parser.add_argument("--turns", type=int, help="Use only the first few turns of each.")
     parser.add_argument("--late-turn", type=int, default=100, help="A multiple of 5; 0 leaves it out.")
     for name in ("engine", "model", "adapter", "base-url", "threads", "parallel"):
         parser.add_argument(f"--{name}")
@@ -99,11 +100,12 @@ def main() -> None:
     given = {name: value for name, value in vars(flags).items() if name in EngineOptions.model_fields}
     options, assistant = EngineOptions(**given, timeout=TIMEOUT), load_assistant(flags.assistant)
     cases = [case for path in default_files(assistant) for case in load_cases(path, assistant)]
-    scripts = [[step.user for step in case.steps] for case in cases][: flags.scripts]
+    scripts = [[step.user for step in case.steps[: flags.turns]] for case in cases][: flags.scripts]
 
     results: Json = {"machine": f"{platform.machine()}, {os.cpu_count()} cores", "flags": vars(flags)}
     for name in flags.trackers:
-        engine = partial(open_engine, engine_options_for(name, options))
+        own = options if name == "sql" else options.model_copy(update={"adapter": None})  # it writes SQL
+        engine = partial(open_engine, engine_options_for(name, own))
         with (
             tempfile.TemporaryDirectory() as folder,
             ServerProcess(
@@ -115,8 +117,8 @@ def main() -> None:
             ) as server,
         ):
             # Every slot of the engine gets the shared prefix before anything is timed.
-            openings = [script[:1] for script in scripts]
-            load(server, assistant.name, openings, *[min(max(flags.at_once), 4)] * 2)
+            slots = min(max(flags.at_once), 4)
+            load(server, assistant.name, [["Good morning"]], slots, slots)
             results[name] = []
             for at_once in flags.at_once:
                 results[name].append(

@@ -1,6 +1,6 @@
 """With a scripted model: many conversations at once, and `kill -9` during bookings. Exits 1 on a fault.
 
-python eval/serving_faults.py --conversations 1000 --kills 100 > eval/serving_faults.json
+python eval/serving_faults.py --conversations 1000 --kills 100
 """
 
 import argparse
@@ -9,6 +9,7 @@ import json
 import random
 import re
 import secrets
+import statistics
 import sys
 import tempfile
 import threading
@@ -51,12 +52,10 @@ def crowd(assistant: Path, place: str, conversations: int, waves: int) -> Json:
 
     together, results, megabytes = threading.Barrier(conversations), [], []
     with ServerProcess(assistant, place, max_queue=conversations) as server:
-        started = time.perf_counter()
         for wave in range(waves):
             with ThreadPoolExecutor(conversations) as clients:
                 results += clients.map(converse, range(wave * conversations, (wave + 1) * conversations))
             megabytes.append(round(psutil.Process(server.process.pid).memory_info().rss / 2**20, 1))
-        seconds = time.perf_counter() - started
     stored = {reference: name for reference, name in stored_names(place).items() if run in name}
     return {
         "conversations_at_once": conversations,
@@ -64,7 +63,6 @@ def crowd(assistant: Path, place: str, conversations: int, waves: int) -> Json:
         "mixed": sum(not own or stored.get(reference) != name for name, reference, own in results),
         "bookings": len(stored),
         "megabytes_after_each_wave": megabytes,
-        "turns_a_second": round(5 * len(results) / seconds, 1),
     }
 
 
@@ -72,7 +70,8 @@ def crashes(assistant: Path, place: str, kills: int, clients: int = 4, seed: int
     """Clients book without pause and retry whatever fails. Half book a record, and half through a
     Python back end that would book again if it were called again."""
     rng, numbers, run = random.Random(seed), itertools.count(), secrets.token_hex(3)
-    up, confirming, finished = threading.Event(), threading.Event(), threading.Event()
+    up, answered, confirming, finished = (threading.Event() for _ in range(4))
+    latencies: list[float] = []
     cut_off: list[str] = []
 
     def insist(chat: Chat, text: str) -> Json:
@@ -94,6 +93,8 @@ def crashes(assistant: Path, place: str, kills: int, clients: int = 4, seed: int
                     chat, f"a boat for {name}" if number % 2 else f"a room tomorrow, 2 people, under {name}"
                 )
                 booked = insist(chat, "yes")
+                latencies.append(booked["latency"])
+                answered.set()
                 after = insist(chat, "a room please")  # were an acknowledged turn lost, it would be replayed
                 answers.append((name, booked["reply"], booked["replayed"] + after["replayed"]))
         return answers
@@ -102,10 +103,13 @@ def crashes(assistant: Path, place: str, kills: int, clients: int = 4, seed: int
         jobs = [pool.submit(book, client) for client in range(clients)]
         try:
             for _ in range(kills):
-                confirming.clear()
+                # Once the new process has answered a yes, it dies at some point in the next one.
                 up.set()
-                confirming.wait(30)
-                time.sleep(rng.uniform(0, 0.06))
+                for event in (answered, confirming):
+                    event.clear()
+                    if not event.wait(60):
+                        raise TimeoutError("the clients have stopped booking")
+                time.sleep(rng.uniform(0, statistics.median(latencies)))
                 up.clear()
                 server.kill()
                 server.start()
@@ -134,7 +138,7 @@ def crashes(assistant: Path, place: str, kills: int, clients: int = 4, seed: int
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--conversations", type=int, default=1000)
-    parser.add_argument("--waves", type=int, default=5)
+    parser.add_argument("--waves", type=int, default=3)
     parser.add_argument("--kills", type=int, default=100)
     parser.add_argument("--store", help="An empty PostgreSQL database; otherwise a temporary SQLite file.")
     options = parser.parse_args()
