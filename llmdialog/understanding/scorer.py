@@ -82,7 +82,7 @@ class Scorer:
 
 
 class ScoredTracker:
-    """Another tracker, with its changes weighed against the examples. Acts and intents stay its own."""
+    """Another tracker, with its changes weighed against the examples. Its acts stay as they are."""
 
     def __init__(
         self, tracker: Tracker, assistant: Assistant, examples: Sequence[Example], *, trust: float = TRUST
@@ -116,8 +116,11 @@ class ScoredTracker:
             if isinstance(winner, Candidate):
                 added.append(replace(winner.assign, probability=probability))
         changes |= resolve(list(added), reader, evidence).changes if added else {}
+        # A task whose values have all gone to another domain was misheard too.
+        emptied = {slot.domain for slot in heard.changes} - {slot.domain for slot in changes}
         return replace(
             heard,
+            intents=[intent for intent in heard.intents if not (added and intent.domain in emptied)],
             changes=changes,
             calls=calls,
             rejections=[r for r in heard.rejections if r.slot in heard.changes or r.slot not in changes],

@@ -58,11 +58,13 @@ class Candidates:
         self._heard, self._said = stems(reader.message), stems(reader.context.said)
         self._question = stems(_SENTENCE_END.split(reader.context.said)[-1])
         self._named, self._system_named = cues.named(self._heard), cues.named(self._said)
-        self._implied = {
-            piece.slots[0].domain
-            for piece in evidence
-            if piece.whole and len({slot.domain for slot in piece.slots}) == 1
-        }
+        self._implied = _owners(reader.assistant, evidence)
+        slots = [slot for slot in reader.assistant.slots() if is_scored(slot) and slot.type not in NUMERIC]
+        found_in_said = gather(self._context.said, slots, reader.lexicon, self._context)
+        self._system_evidence = [
+            piece for piece in found_in_said if piece.whole and not piece.words.isdigit()
+        ]
+        self._system_named += _owners(reader.assistant, self._system_evidence)
         pairs = (f"{a} {b}" for a, b in pairwise(("^", *self._heard)))
         self._words = hashed(f"user {word}" for word in dict.fromkeys(self._heard))
         self._pairs = hashed(f"user {pair}" for pair in dict.fromkeys(pairs))
@@ -91,7 +93,7 @@ class Candidates:
     def _domain_facts(self, name: str) -> list[str]:
         context = self._context
 
-        def among(names: list[str] | set[str]) -> str:
+        def among(names: list[str]) -> str:
             return "none" if not names else "other" if name not in names else f"of {min(len(set(names)), 2)}"
 
         current = "none" if not context.domain else context.domain == name
@@ -104,6 +106,7 @@ class Candidates:
             f"current {current} named {named} implied {implied}",
             f"named {named} system {among(self._system_named)}",
             f"current {current} begun {bool(context.state.get(name))}",
+            f"current {current} system {among(self._system_named)} named {named}",
             f"named last {self._named[-1:] == [name]}",
         ]
 
@@ -164,17 +167,15 @@ class Candidates:
                 fresh = name.casefold() in context.said.casefold()
                 facts = [f"offer {place} of {min(len(context.offered), 3)}", f"just offered {fresh}"]
                 yield from self._read(slot, name, "offer", facts) if name in slot.value_set else ()
-        spoken = [slot for slot in slots if slot.type not in NUMERIC]
-        pieces = gather(context.said, spoken, self._reader.lexicon, context)
-        for piece in (piece for piece in pieces if piece.whole and not piece.words.isdigit()):
+        for piece in self._system_evidence:
             text = context.said
             around = _around(piece, stems(text[: piece.span.start]), stems(text[piece.span.end :]))
-            for slot in piece.slots:
-                rivals = sum(slot in other.slots and other.whole for other in pieces)
+            for slot in (slot for slot in piece.slots if slot.domain in live):
+                rivals = sum(slot in other.slots for other in self._system_evidence)
                 yield from self._read(slot, piece.words, "system", [*around, f"one of {min(rivals, 3)}"])
         for slot in slots:
             yield from self._from_state(slot)
-            yield Candidate(Assign(slot, Keyword.ANY), DONTCARE, "any value")
+            yield Candidate(Assign(slot, Keyword.ANY), DONTCARE, "any value", self._around_cue(slot))
             for word in ("yes", "no") if slot.type == "boolean" else ():
                 yield from self._read(slot, word, word, self._around_cue(slot))
 
@@ -198,7 +199,18 @@ class Candidates:
 
     def _around_cue(self, slot: Slot) -> list[str]:
         at = [i for i, word in enumerate(self._heard) if word in self._cues.slots[slot]]
-        return [f"before cue {word}" for i in at for word in self._heard[max(i - 5, 0) : i]]
+        before = [f"before cue {word}" for i in at for word in self._heard[max(i - 5, 0) : i]]
+        return before + [f"after cue {word}" for i in at for word in self._heard[i + 1 : i + 5]]
+
+
+def _owners(assistant: Assistant, evidence: list[Evidence]) -> list[str]:
+    """The domains that values point to: a row's own, or the only one that a value fits."""
+    owners = []
+    for piece in (piece for piece in evidence if piece.whole):
+        keys = [slot for slot in piece.slots if assistant.domains[slot.domain].key == slot.name]
+        domains = {slot.domain for slot in keys or piece.slots}
+        owners += domains if len(domains) == 1 else ()
+    return owners
 
 
 def _around(piece: Evidence, before: tuple[str, ...], after: tuple[str, ...]) -> list[str]:
@@ -206,6 +218,7 @@ def _around(piece: Evidence, before: tuple[str, ...], after: tuple[str, ...]) ->
     words = re.sub(r"\d", "0", piece.words.casefold())
     return [
         f"whole {piece.whole}",
+        f"whole {piece.whole} in {min(len(words.split()), 3)} words",
         f"words {words}",
         f"left {left[-1]}",
         f"left {left[-2]} {left[-1]}",
