@@ -40,7 +40,7 @@ def test_conversation_tests_become_statements(tmp_path):
         "UPDATE hire SET intent='find', waste='garden';",
         "UPDATE hire SET intent='order';\nCALL pick(2);",
         "UPDATE hire SET day='friday', days='five';",
-        "UPDATE hire SET on_road='no', address='3 elm row';",
+        "UPDATE hire SET address='3 elm row', on_road='no';",
         "CALL yes;",
     ]
     assert turns[-1].context.confirming
