@@ -11,7 +11,8 @@ from llmdialog.engines.models import read_json
 from llmdialog.evaluation.dataset import Dialogue, LabelledTurn, Labels, SystemTurn
 from llmdialog.evaluation.multiwoz_ontology import Json, slot_id
 from llmdialog.ontology.model import DONTCARE, Assistant, Slot
-from llmdialog.recognisers.lexicon import FUNCTION_WORDS, Lexicon, stems
+from llmdialog.recognisers.words import FUNCTION_WORDS, stems
+from llmdialog.understanding.lexicon import Lexicon
 
 _NOW = datetime(2018, 1, 1)  # the dialogues name weekdays, never dates
 _UNSET = ("", "none", "not mentioned")

@@ -10,7 +10,8 @@ from dataclasses import replace
 from llmdialog.evaluation.dataset import Dialogue, LabelledTurn
 from llmdialog.evaluation.labels import is_right, is_said
 from llmdialog.ontology.model import DONTCARE, Assistant, Slot
-from llmdialog.recognisers.lexicon import Lexicon, stems
+from llmdialog.recognisers.words import stems
+from llmdialog.understanding.lexicon import Lexicon
 
 Changes = list[dict[str, tuple[str, ...]]]  # for each turn
 

@@ -2,7 +2,7 @@
 
 import re
 
-from llmdialog.recognisers.lexicon import stems
+from llmdialog.recognisers.words import stems
 
 PLACEHOLDER = re.compile(r"\{\w+\}")
 

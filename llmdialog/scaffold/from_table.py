@@ -11,7 +11,7 @@ from llmdialog.ontology.binding import column_named, plain_name
 from llmdialog.ontology.database import Database
 from llmdialog.ontology.model import Assistant, spaced
 from llmdialog.ontology.sources import count_cells, habits_of, headings, open_file
-from llmdialog.recognisers.lexicon import FUNCTION_WORDS
+from llmdialog.recognisers.words import FUNCTION_WORDS
 from llmdialog.replies.wording import plural, singular
 from llmdialog.scaffold.columns import Column, classify
 from llmdialog.scaffold.writing import Draft, Json, render

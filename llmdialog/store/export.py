@@ -15,8 +15,8 @@ def write_json_lines(rows: Iterable[Json], out: TextIO) -> None:
 
 def write_csv(rows: Iterable[Json], columns: Sequence[str], out: TextIO) -> None:
     writer = csv.writer(out, lineterminator="\n")
-    writer.writerow(map(_inert, columns))
-    writer.writerows([_inert(row.get(column)) for column in columns] for row in rows)
+    writer.writerow(map(inert, columns))
+    writer.writerows([inert(row.get(column)) for column in columns] for row in rows)
 
 
 def flattened(row: Json) -> Json:
@@ -30,7 +30,7 @@ def cell_text(cell: object) -> str:
     return "" if cell is None else cell if isinstance(cell, str) else json.dumps(cell, ensure_ascii=False)
 
 
-def _inert(cell: object) -> str:
+def inert(cell: object) -> str:
     """A spreadsheet would run text that begins like a formula."""
     formula = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
     return "'" * formula + cell_text(cell)

@@ -13,7 +13,6 @@ from llmdialog.dialogue.state import DialogueState
 from llmdialog.engines import Completion, Engine, Request
 from llmdialog.errors import EngineError
 from llmdialog.ontology.model import Assistant
-from llmdialog.recognisers.lexicon import Lexicon
 from llmdialog.store import IN_MEMORY
 from llmdialog.testing.cases import Case, Step, load_cases
 from llmdialog.testing.runner import differences
@@ -23,6 +22,7 @@ from llmdialog.understanding.changes import Understanding, resolve
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.evidence import Evidence, gather
+from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.statements import Begin, Statement
 from llmdialog.understanding.values import Reader
 

@@ -6,11 +6,12 @@ from dataclasses import replace
 from random import Random
 
 from llmdialog.ontology.model import Assistant
-from llmdialog.recognisers.lexicon import WORD, Lexicon
 from llmdialog.recognisers.spelling import Span
+from llmdialog.recognisers.words import WORD
 from llmdialog.tuning.pack import Pack
 from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.evidence import Evidence, gather
+from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.prompt import tables_prompt, turn_prompt
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Select, Statement, to_sql
 from llmdialog.understanding.values import Invalid, Reader

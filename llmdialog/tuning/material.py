@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from llmdialog.ontology.model import Assistant
-from llmdialog.recognisers.lexicon import Lexicon
 from llmdialog.tuning import corpus
 from llmdialog.tuning.business import seeds
 from llmdialog.tuning.examples import pack
 from llmdialog.tuning.own_business import own_business
 from llmdialog.tuning.pack import Pack
 from llmdialog.understanding.demonstrations import Example
+from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.shortlist import Shortlist
 
 _HELD_BACK = 0.2  # of the conversations

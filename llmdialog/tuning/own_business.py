@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from llmdialog.ontology.model import NUMERIC, Assistant, Domain, Intent, Slot, spaced, sql_name
-from llmdialog.recognisers.lexicon import Lexicon
 from llmdialog.tuning.business import Business, Script, Seed, phrases
 from llmdialog.understanding.demonstrations import Example
+from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.statements import Assign
 
 _WISH = "(i want to|i'd like to|I need to|can i|Could I|I'm looking to|help me)"

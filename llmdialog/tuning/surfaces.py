@@ -7,8 +7,8 @@ from random import Random
 from faker import Faker
 
 from llmdialog.ontology.model import Slot
-from llmdialog.recognisers.lexicon import FUNCTION_WORDS
 from llmdialog.recognisers.spelling import MONTHS, WEEKDAYS
+from llmdialog.recognisers.words import FUNCTION_WORDS
 
 _COUNTING = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
 _COUNTING_ON = (*_COUNTING, "twelve", "thirteen", "fourteen", "fifteen")

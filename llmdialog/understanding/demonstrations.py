@@ -7,9 +7,9 @@ from functools import cached_property
 
 from llmdialog.engines.base import Message
 from llmdialog.ontology.model import Assistant, Domain, Intent, Slot, Values, spaced
-from llmdialog.recognisers.lexicon import Lexicon
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.evidence import Evidence, gather
+from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.prompt import turn_prompt
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Select, Statement, to_sql
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from llmdialog.ontology.model import NUMERIC, Slot
 from llmdialog.recognisers.contacts import EMAIL, PHONE
 from llmdialog.recognisers.dates import DATE
-from llmdialog.recognisers.lexicon import Lexicon
 from llmdialog.recognisers.numbers import NUMBER, read_number
 from llmdialog.recognisers.spelling import Span, respell
 from llmdialog.recognisers.times import TIME
 from llmdialog.understanding.context import Context
+from llmdialog.understanding.lexicon import Lexicon
 
 MOST_EVIDENCE = 14
 _TOKEN = re.compile(r"[^\s,;:!?()\"]*\w")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from llmdialog.ontology.model import Assistant, Domain, Intent, Slot, Value, Values, sql_name
-from llmdialog.recognisers.lexicon import FUNCTION_WORDS, stems
 from llmdialog.recognisers.spelling import respell
+from llmdialog.recognisers.words import FUNCTION_WORDS, stems
 from llmdialog.templating import environment, prompt_text
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.evidence import Evidence

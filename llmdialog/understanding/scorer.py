@@ -7,11 +7,11 @@ from dataclasses import replace
 from random import Random
 
 from llmdialog.ontology.model import Assistant, Slot, Value
-from llmdialog.recognisers.lexicon import Lexicon
 from llmdialog.understanding.changes import Change, Understanding, resolve
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.evidence import Evidence, gather
+from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.scorer_candidates import Candidate, Candidates, Cues, is_scored
 from llmdialog.understanding.scorer_regression import Choice, Regression
 from llmdialog.understanding.statements import Act, Statement

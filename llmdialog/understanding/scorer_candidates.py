@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from llmdialog.ontology.model import DONTCARE, NUMERIC, Assistant, Slot, Value, spaced
-from llmdialog.recognisers.lexicon import FUNCTION_WORDS, stems
+from llmdialog.recognisers.words import FUNCTION_WORDS, stems
 from llmdialog.understanding.evidence import Evidence, gather
 from llmdialog.understanding.scorer_regression import Features, crossed, hashed
 from llmdialog.understanding.statements import Assign, Keyword

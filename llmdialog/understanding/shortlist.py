@@ -4,8 +4,9 @@ import math
 from collections import Counter, defaultdict
 
 from llmdialog.ontology.model import Assistant, Domain, spaced
-from llmdialog.recognisers.lexicon import FUNCTION_WORDS, Lexicon, stems
+from llmdialog.recognisers.words import FUNCTION_WORDS, stems
 from llmdialog.understanding.context import Context
+from llmdialog.understanding.lexicon import Lexicon
 
 MOST_TABLES = 6
 _SHORTLIST = 4

@@ -6,7 +6,7 @@ from rapidfuzz import fuzz
 
 from llmdialog.ontology.model import NUMERIC, Slot
 from llmdialog.recognisers.contacts import EMAIL, PHONE
-from llmdialog.recognisers.lexicon import stems
+from llmdialog.recognisers.words import stems
 from llmdialog.understanding.evidence import Evidence
 from llmdialog.understanding.prompt import MOST_LISTED_VALUES
 from llmdialog.understanding.values import Invalid, Reader

@@ -9,13 +9,14 @@ from llmdialog.engines.base import Engine, Message, Request
 from llmdialog.engines.decoding import Decoding
 from llmdialog.errors import EngineError
 from llmdialog.ontology.model import Assistant
-from llmdialog.recognisers.lexicon import Lexicon, stems
+from llmdialog.recognisers.words import stems
 from llmdialog.templating import environment
 from llmdialog.understanding.changes import Understanding, resolve
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.demonstrations import Demonstrations, Example
 from llmdialog.understanding.evidence import Evidence, gather
 from llmdialog.understanding.grammar import grammar
+from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.prompt import tables_prompt, turn_prompt
 from llmdialog.understanding.shortlist import Shortlist
 from llmdialog.understanding.sql import SqlReader

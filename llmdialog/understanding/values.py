@@ -9,10 +9,10 @@ from typing import Literal, TypeAlias
 from llmdialog.ontology.model import Assistant, Scalar, Slot, spaced
 from llmdialog.recognisers.contacts import read_email, read_phone
 from llmdialog.recognisers.dates import Calendar, in_past_tense
-from llmdialog.recognisers.lexicon import Lexicon
 from llmdialog.recognisers.numbers import read_number
 from llmdialog.recognisers.times import Clock, half_of_day, opening_hours
 from llmdialog.understanding.context import Context
+from llmdialog.understanding.lexicon import Lexicon
 
 MOST_TEXT = 500
 _BOOLEANS = {"yes": True, "true": True, "no": False, "false": False}

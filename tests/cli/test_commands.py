@@ -96,9 +96,7 @@ def test_terminal_commands(llmdialog, tmp_path):
 
 
 def test_a_failing_test_exits_1_with_the_difference(llmdialog, tmp_path):
-    (tmp_path / "t.yaml").write_text(
-        "- {name: party, turns: [{user: cabin for 2, state: {cabin.adults: 3}}]}"
-    )
+    (tmp_path / "t.yaml").write_text("- {name: t, turns: [{user: for 2, state: {cabin.adults: 3}}]}")
     result = llmdialog("test", LAKESIDE, tmp_path / "t.yaml", "--junit", tmp_path / "out" / "junit.xml")
     assert result.exit_code == 1 and "cabin.adults: expected 3, got 2" in result.stdout
     assert 'failures="1"' in (tmp_path / "out" / "junit.xml").read_text()

@@ -9,9 +9,9 @@ from support import NOW
 from llmdialog.ontology.model import Slot
 from llmdialog.recognisers.contacts import read_email, read_phone
 from llmdialog.recognisers.dates import Calendar, in_past_tense
-from llmdialog.recognisers.lexicon import Lexicon
 from llmdialog.recognisers.numbers import read_number
 from llmdialog.recognisers.times import Clock
+from llmdialog.understanding.lexicon import Lexicon
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from llmdialog.ontology.model import NUMERIC, ORDERED, Assistant, Intent, Slot, spaced
-from llmdialog.recognisers.lexicon import FUNCTION_WORDS, Lexicon, stems
+from llmdialog.recognisers.words import FUNCTION_WORDS, stems
 from llmdialog.understanding.changes import Understanding, resolve
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.evidence import Evidence, gather
+from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.scorer_candidates import Cues
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Keyword, Operator, Statement
 from llmdialog.understanding.values import Reader

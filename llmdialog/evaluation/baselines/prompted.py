@@ -10,12 +10,12 @@ from llmdialog.engines import Decoding, Engine, Request
 from llmdialog.evaluation.follower import Recalled
 from llmdialog.evaluation.labels import is_said, label_of, normalised
 from llmdialog.ontology.model import DONTCARE, Assistant, Slot, Value, sql_name
-from llmdialog.recognisers.lexicon import Lexicon
 from llmdialog.templating import environment, prompt_text
 from llmdialog.understanding.changes import Understanding, resolve
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.evidence import gather
+from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.scorer import values_set
 from llmdialog.understanding.sql import Parsed
 from llmdialog.understanding.statements import Assign, Keyword

@@ -13,6 +13,7 @@ from llmdialog.evaluation.bench.figures import overview
 from llmdialog.evaluation.bench.html import report
 from llmdialog.evaluation.bench.results import CellResult, Results, StudyResult
 from llmdialog.evaluation.bench.setting import shown
+from llmdialog.store.export import inert
 
 SETTINGS = "settings.yaml"
 
@@ -54,7 +55,7 @@ def csv_text(results: Results) -> str:
     text = io.StringIO()
     writer = csv.DictWriter(text, list(dict.fromkeys(name for row in rows for name in row)))
     writer.writeheader()
-    writer.writerows({name: _inert(value) for name, value in row.items()} for row in rows)
+    writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
     return text.getvalue()
 
 
@@ -83,9 +84,5 @@ def _row(study: StudyResult, cell: CellResult) -> dict[str, Any]:
     return row
 
 
-def _inert(value: Any) -> Any:
-    """A spreadsheet runs text that starts like a formula. Numbers stay numbers."""
-    if isinstance(value, float):
-        return f"{value:.6g}"
-    risky = isinstance(value, str) and (value.lstrip()[:1] in set("=+-@") or value[:1] in set("\t\r\n"))
-    return f"'{value}" if risky else value
+def _cell(value: object) -> str:
+    return f"{value:.6g}" if isinstance(value, float) else inert(value)

@@ -1,6 +1,5 @@
 """Listed values, found despite typos, plurals and missing words, through an inverted index."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -11,22 +10,12 @@ from rapidfuzz.distance import OSA, Prefix
 
 from llmdialog.ontology.model import Slot, spaced
 from llmdialog.recognisers.spelling import Span, fold, respell
+from llmdialog.recognisers.words import FUNCTION_WORDS, WORD, stems
 
-WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*[+#]*")
-FUNCTION_WORDS = frozenset(
-    re.findall(
-        r"\w+",
-        """a about after all also am an and any anything are as at be been before book both but by can could
-        did do does dont else for from get give go good got great had has have he hello her here hi him his
-        how i id if ill im in is it its ive just know let like look looking make many me more much my need no
-        not now of off ok okay on one only or other our out over please pls really right say see she should so
-        some something sorry still sure take tell than thank thanks that thats the their them then there these
-        they thing think this those time to too try up us use very want was we well were what whats when where
-        which who why will with would yeah yes you your dr doctor mr mrs ms miss""",
-    )
-)
 _MOST_WORDS = 12
 _MOST_NAMESAKES = 3
+_FUNCTION_STEMS = frozenset(stems(" ".join(FUNCTION_WORDS)))
+_OMITTABLE = frozenset(stems("a an the of and at in on for to with dr doctor mr mrs ms miss"))
 
 
 class Entry(NamedTuple):
@@ -39,24 +28,6 @@ class Mention(NamedTuple):
     span: Span
     slots: tuple[Slot, ...]
     whole: bool  # every word of a value was said
-
-
-def _stem(word: str) -> str:
-    word = fold(word)
-    if len(word) > 3 and word.isalpha():
-        return re.sub(r"(?<=[^s])s$", "", re.sub(r"(?<=[sxo])es$|(?<=[cs]h)es$", "", word)).removesuffix("e")
-    return word
-
-
-_cached_stem = lru_cache(65536)(_stem)
-
-
-def stems(text: str) -> tuple[str, ...]:
-    return tuple(_cached_stem(word) for word in WORD.findall(text))
-
-
-_FUNCTION_STEMS = frozenset(map(_stem, FUNCTION_WORDS))
-_OMITTABLE = frozenset(stems("a an the of and at in on for to with dr doctor mr mrs ms miss"))
 
 
 class Lexicon:
@@ -98,7 +69,7 @@ class Lexicon:
     def find(self, text: str) -> Iterator[Mention]:
         """The longest run of words at each place that is a listed value, and any longer part of one."""
         words = list(WORD.finditer(text))
-        said = [_cached_stem(word[0]) for word in words]
+        said = list(stems(text))
         reached = {True: 0, False: 0}
         for start in range(len(words)):
             for whole, (end, entries) in self._longest(said, start).items():
