@@ -130,9 +130,11 @@ def _fill(move: Move, intent: Intent, domain: Domain) -> None:
         _help_to_choose(move, intent, domain)
     if move.closed:
         return None
-    if slot := _missing(move, intent):
+    slot = _missing(move, intent)
+    if not move.heard.questions and (not slot or (key and state.get(key) is not None)):
+        state.offer = None
+    if slot:
         return _ask(move, slot, "which_exactly" if isinstance(state.get(slot), dict) else "ask")
-    state.offer = state.offer if move.heard.questions else None
     if intent.confirm:
         return _confirm(move, intent)
     move.effect = Effect(intent, move.arguments(intent), secrets.token_urlsafe(16))

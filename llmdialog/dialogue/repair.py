@@ -78,7 +78,10 @@ def _explain(move: Move, rejection: Rejection) -> None:
 
 
 def _answered(move: Move, *, expected: bool) -> bool:
-    answer = None if "faq" in move.events else move.knowledge.answer(move.message, expected=expected)
+    question = move.message
+    for change in move.heard.changes.values():  # in "Monday, and where are you?" the day is no part of it
+        question = question.replace(change.words, "", 1) if change.slot.id == move.expected.asks else question
+    answer = None if "faq" in move.events else move.knowledge.answer(question, expected=expected)
     if answer and (expected or not move.heard.intents or answer.score >= _DESPITE_A_REQUEST):
         move.say("answer", "faq", text=answer.text, source=answer.source)
     return "faq" in move.events

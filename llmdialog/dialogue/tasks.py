@@ -118,7 +118,7 @@ def take_intents(move: Move) -> None:
 
 
 def _implied_intent(move: Move, domain: Domain) -> Intent:
-    """The task that this turn's values belong to, if the model names none that can use them."""
+    """The task that this turn's values belong to, where the model names none, or only a search."""
     given = {
         slot.name for slot in move.changed if slot.domain == domain.name and move.state.get(slot) is not None
     }
@@ -132,7 +132,8 @@ def _implied_intent(move: Move, domain: Domain) -> Intent:
     filters = {slot.name for slot in domain.filters} | {name for intent in searches for name in intent.slots}
     chosen = domain.key in given
     if current and not current.searches:
-        return current if given & {*current.slots, *filters} or not given else actions[0]
+        fits = current in move.heard.intents or given & {*current.slots, *filters} or not given
+        return current if fits else actions[0]
     asked_to_search = current in move.heard.intents
     if not actions or not given.intersection(actions[0].slots):
         return current or next(iter(searches or domain.intents.values()))

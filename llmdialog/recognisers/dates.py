@@ -38,7 +38,8 @@ _FORMS = tuple(
         rf"{_NAMED_DAY}(?P<month>{_MONTH})\.? (?:the )?(?P<day>\d\d?)(?:{_TH})?{_NOT_A_TIME}{_YEAR}",
         rf"{_NAMED_DAY}(?P<first>\d\d?)(?:/|-(?=\d\d?-\d\d)|\.(?=\d\d?\.\d\d))(?P<second>\d\d?)"
         r"(?:[-/.](?P<year>\d{4}|\d\d))?",
-        rf"{_NAMED_DAY}(?:the )?(?P<day>\d\d?){_TH}(?! (?:1|floor|option)\b)"
+        rf"{_NAMED_DAY}(?:the |(?![123]th))(?P<day>[0-3]?\d){_TH}"  # a bare "second" is no date
+        r"(?! (?:1|floor|option|birthday|anniversary)\b)"
         r"(?: (?:of )?(?P<which_month>this|next|last) month)?",
         rf"(?P<count>a|\d\d?) (?P<unit>day|week|fortnight)s? (?:on |from )?"
         rf"(?:(?P<weekday>{_WEEKDAY})|(?P<near>today|tomorrow))",
@@ -75,7 +76,7 @@ class Calendar:
         """None if the words hold no date. Raises ValueError if they name one that does not exist."""
         text = respell(words).text.strip()
         if re.fullmatch(r"(?:the )?\d\d?", text):
-            text += "th"
+            text = f"the {text.removeprefix('the ')}th"
         matches = [match for form in _FORMS if (match := form.search(text))]
         if not matches:
             return None

@@ -16,12 +16,12 @@ NUMBER = re.compile(
     rf"\b(?P<named>{'|'.join(_NAMED)})\b|\b(?P<alone>{_ALONE})\b|\b(?P<party>{_PARTY})\b"
     rf"|(?:(?<=\bx)\d{{1,3}}|{_DIGITS})(?!st\b|nd\b|rd\b|th\b)(?P<half> and a half)?"
 )
-_WEEKS = re.compile(r"\b(?:(\d{1,3})|a) (week|fortnight)s?\b")
+WEEKS = re.compile(r"\b(?:(\d{1,3})|a) (week|fortnight)s?\b")
 
 
 def read_number(words: str, *, counts_days: bool = False) -> int | float | None:
     text = respell(words).text
-    if counts_days and (weeks := _WEEKS.search(text)):
+    if counts_days and (weeks := WEEKS.search(text)):
         return int(weeks[1] or 1) * (7 if weeks[2] == "week" else 14)
     match = NUMBER.search(text)
     if not match:

@@ -47,6 +47,7 @@ _LONG = (*WEEKDAYS, *MONTHS, "today", "tomorrow", "tonight", "yesterday", "morni
 _NOT_TYPOS = frozenset(
     {"match", "marsh", "marco", "marc", "moving", "mooring", "mourning", "sundae", "sundry", "toddy"}
 )
+_WE_WOULD = re.compile(r"wed (?:like|love|want|need|prefer|rather|be|have)\b")
 
 _TENS_RE, _UNITS_RE = "|".join(_TENS), "|".join(_UNITS)
 _SMALL = rf"(?:(?:{_TENS_RE})(?:[ -]?(?:{_UNITS_RE}))?|{'|'.join(_TEENS)}|{_UNITS_RE}|zero)\b"
@@ -102,7 +103,7 @@ class Respelled:
             word = match[0]
             if match.lastgroup:
                 new = str(_number(word)) + ("th" if match.lastgroup == "ordinal" else "")
-            elif (new := _calendar_word(word)) == word:
+            elif (new := _calendar_word(word)) == word or _WE_WOULD.match(lower, match.start()):
                 continue
             pieces += lower[at : match.start()], new
             self._origin += [Span(i, i + 1) for i in range(at, match.start())]

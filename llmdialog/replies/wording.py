@@ -126,7 +126,7 @@ def phrase(slot: Slot, held: Value, text: str, domain: Domain) -> str:
     if isinstance(held, bool):
         return f"{'with' if held else 'without'} {name}"
     if isinstance(held, list):
-        return f"with {text}"
+        return f"with {text}" if slot.name not in _required(domain) else text
     alone = sum(other.type == slot.type for other in domain.slots.values()) == 1
     if slot.type in ("date", "time") and alone:
         return text if isinstance(held, dict) else f"{'on' if slot.type == 'date' else 'at'} {text}"
@@ -139,6 +139,10 @@ def phrase(slot: Slot, held: Value, text: str, domain: Domain) -> str:
     if name in ("name", "customer", "customer name", "full name") and "pet" not in about:
         return f"under the name {text}"
     return f"{name} {text}"
+
+
+def _required(domain: Domain) -> set[str]:
+    return {name for intent in domain.intents.values() for name in intent.requires}
 
 
 def _amount(slot: Slot, held: Value, text: str, domain: Domain) -> str:
@@ -168,6 +172,7 @@ def _speaks_for_itself(slot: Slot, text: str, domain: Domain) -> bool:
 def question(slot: Slot, domain: Domain) -> str:
     """For a slot with no `ask` of its own."""
     name, about = label(slot), re.split(r"[,;(]", slot.description)[0].strip().rstrip(".?")
+    name += " address" * (name == "email")
     alone = sum(other.type == slot.type for other in domain.slots.values()) == 1
     if slot.type == "boolean":
         return f"Would you like {name}?" if not about.startswith("whether") else f"Can you tell me {about}?"

@@ -17,7 +17,7 @@ from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.statements import Act, Assign, Begin
 
 TURNS_A_PACK = 12  # small packs cost a tenth more for each turn, and buy half as many steps again
-SHARES = {"generated": 0.8, "sgd": 0.16, "snips": 0.01, "rewording": 0.03}
+SHARES = {"generated": 0.81, "sgd": 0.16, "snips": 0.01, "rewording": 0.02}
 HELD_OUT = ("bookshop", "ferry", "plumber")  # seeds that only validation sees
 _CLINC_CHAT = (
     "who_made_you",

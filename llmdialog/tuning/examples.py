@@ -73,10 +73,10 @@ def _in_order(statements: list[Statement]) -> list[Statement]:
 
 def _blurred(rng: Random, evidence: list[Evidence], reader: Reader) -> list[Evidence]:
     """Some true evidence dropped and some false added, so that recognisers can change later."""
-    evidence = [piece for piece in evidence if rng.random() > 0.05]
+    evidence = [piece for piece in evidence if rng.random() > 0.04]
     words = list(WORD.finditer(reader.message))
     slots = [slot for slot in reader.assistant.slots() if slot.values]
-    if words and slots and rng.random() < 0.06:
+    if words and slots and rng.random() < 0.04:
         word = rng.choice(words)
-        evidence.append(Evidence(Span(*word.span()), word[0], (rng.choice(slots),), rng.random() < 0.3))
+        evidence.append(Evidence(Span(*word.span()), word[0], (rng.choice(slots),), rng.random() < 0.15))
     return sorted(evidence, key=lambda piece: piece.span)

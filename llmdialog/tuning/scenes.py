@@ -16,7 +16,7 @@ _ACTS = {
     "cancel": Act.CANCEL,
     "injection": Act.OUT_OF_SCOPE,
 }
-_ACT_WEIGHTS = {"cancel": 4, "chat": 3.5, "human": 2.5, "undo": 1.5, "recap": 1.5, "wait": 1.3, "bye": 0.5}
+_ACT_WEIGHTS = {"cancel": 4, "chat": 3.5, "human": 2.5, "undo": 1.5, "recap": 3, "wait": 1.3, "bye": 0.5}
 _CONFIRMATIONS = ("Shall I go ahead?", "Shall I go ahead?", "Is that right?", "Is that all correct?")
 _OPEN_QUESTIONS = ("How can I help?", "Is there anything else I can help with?", "What can I do for you?", "")
 _POSITIONS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "last": -1}
@@ -102,6 +102,10 @@ def _part(draft: Draft, slot: Slot) -> str:
         for part in draft.script.seed_of(slot).get("parts") or ()
         if not draft.mentioned & {draft.script.slots.get(name) for name in marked_slots(part)}
     ]
+    if slot.type == "number" and any("<=" in part for part in parts) and draft.chance(0.12):
+        return f"(between|from) {_mark(draft, slot, '>=')} (and|to) {_mark(draft, slot, '<=')}"
+    if slot.type == "list" and draft.chance(0.1):
+        return f"(with|plus|) {_mark(draft, slot)} (but no|and no|without) {_mark(draft, slot, '!')}"
     if slot.type != "boolean" and (not parts or draft.chance(0.2 if slot.type not in NUMERIC else 0.03)):
         return draft.rng.choice(
             (_mark(draft, slot), _mark(draft, slot), f"{draft.noun(slot)} {_mark(draft, slot)}")
@@ -137,20 +141,29 @@ def _faq(draft: Draft, glue: str | None = None) -> None:
 def _request(draft: Draft, intent: Intent, most_parts: int = 5) -> None:
     seed = next(draft.script.seed["intents"][k] for k, v in draft.script.intents.items() if v is intent)
     draft.begin(intent)
-    if draft.chance(0.45):
+    listed = [slot for slot in _slots(draft, intent.slots) if slot.type == "enum"]
+    if listed and (intent.searches or intent is _booking(draft)) and draft.chance(0.14):
+        # Values that run together, with no words between them to say which is which.
+        marks = " ".join(
+            _mark(draft, slot)
+            for slot in draft.rng.sample(listed, min(len(listed), draft.rng.choice((1, 2))))
+        )
+        draft.frame("bare_search" if intent.searches else "bare_request", v=marks, noun=spaced(intent.domain))
+        _volunteer(draft, intent, min(most_parts, draft.rng.choice((0, 1, 2, 3))))
+    elif draft.chance(0.5):
         draft.add(draft.rng.choice(seed["say"]))
         _volunteer(draft, intent, min(most_parts, draft.rng.choice((0, 0, 1, 2))))
     else:
         draft.add(draft.rng.choice(seed["open"]))
-        _volunteer(draft, intent, min(most_parts, draft.rng.choice((0, 0, 1, 2, 2, 3, 4, 5))))
+        _volunteer(draft, intent, min(most_parts, draft.rng.choice((0, 0, 1, 2, 2, 3, 4))))
 
 
 def opening(draft: Draft) -> None:
     _idle(draft)
     _garnish(draft, "lead", 0.12)
-    _aside(draft, 0.1)
+    _aside(draft, 0.07)
     _request(draft, _intent(draft))
-    _aside(draft, 0.05)
+    _aside(draft, 0.03)
     _garnish(draft, "tail", 0.12)
 
 
@@ -314,7 +327,7 @@ def _change(draft: Draft, slot: Slot) -> None:
     new, old, noun, luck = _mark(draft, slot), _mark(draft, slot, "^"), draft.noun(slot), draft.rng.random()
     fill = draft.script.seed_of(slot).get("fill")
     if slot.type == "list":
-        kind = draft.rng.choice(("list_add", "list_add", "list_remove", "list_swap", "list_only"))
+        kind = draft.rng.choice(("list_add", "list_remove", "list_swap") * 2 + ("list_only",))
         if kind == "list_only":
             draft.statements.append(Assign(slot, Keyword.NULL))
         draft.hold(slot)
@@ -368,11 +381,11 @@ def change(draft: Draft) -> None:
     slots = [slot for slot in _slots(draft, intent.slots) if slot is not asked]
     names = {draft.script.name_of(slot) for slot in _slots(draft, intent.slots)}
     own = [text for text in draft.script.seed.get("changes", ()) if marked_slots(text) <= names]
-    if own and draft.chance(0.35):
+    if own and draft.chance(0.3):
         draft.add(draft.rng.choice(own), " ")
     elif slots:
         slot = draft.rng.choices(
-            slots, [3 if slot.type in ("list", "time", "date") else 1 for slot in slots]
+            slots, [{"list": 9, "time": 3, "date": 2}.get(slot.type, 1) for slot in slots]
         )[0]
         if draft.text and draft.chance(0.35):
             draft.add(_part(draft, slot), " ")
@@ -422,7 +435,7 @@ def interruption(draft: Draft) -> None:
     if kind == "unclear" and draft.chance(0.5):
         draft.add(surfaces.gibberish(draft.rng))
         draft.statements.append(Call(Act.UNCLEAR))
-    elif kind == "recap" and held and draft.chance(0.5):
+    elif kind == "recap" and held and draft.chance(0.6):
         slot = draft.rng.choice(held)
         draft.frame("recall", noun=draft.noun(slot))
         draft.statements.append(Select(slot.domain, (slot.name,)))
@@ -459,7 +472,10 @@ def stray(draft: Draft, text: str, act: Act) -> None:
 
 def _booking(draft: Draft) -> Intent:
     key = draft.script.domain.key
-    return max(draft.script.intents.values(), key=lambda each: (not each.searches, key in each.requires))
+    return max(
+        draft.script.intents.values(),
+        key=lambda each: (not each.searches, key in each.requires, len(each.slots)),
+    )
 
 
 def _offer(draft: Draft) -> tuple[Slot, list[str]]:
@@ -554,7 +570,10 @@ def browsing(draft: Draft) -> None:
     elif (slot := draft.rng.choice(filters)).type in NUMERIC and draft.chance(0.7):
         kind, sign = draft.rng.choice((("at_most", "<="), ("at_most", "<="), ("at_least", ">=")))
         draft.add(draft.noun(slot))
-        draft.frame(kind, " ", v=_mark(draft, slot, sign))
+        if draft.chance(0.3):
+            draft.frame("between", " ", v=_mark(draft, slot, ">="), other=_mark(draft, slot, "<="))
+        else:
+            draft.frame(kind, " ", v=_mark(draft, slot, sign))
     elif draft.chance(0.5):
         draft.add(draft.rng.choice(("what about", "how about", "anything", "", "ideally")))
         draft.add(_part(draft, slot), " ")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from llmdialog.engines.base import Completion
 from llmdialog.ontology.model import DONTCARE, NUMERIC, ORDERED, Intent, Scalar, Slot, Value, spaced
 from llmdialog.understanding.evidence import Evidence
+from llmdialog.understanding.fitting import fitted
 from llmdialog.understanding.rules import check_rules
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Keyword, Select, Statement
 from llmdialog.understanding.support import supported_words
@@ -62,12 +63,12 @@ class Understanding:
 
 
 def resolve(statements: list[Statement], reader: Reader, evidence: list[Evidence]) -> Understanding:
-    result = Understanding(evidence=evidence)
+    result, statements = Understanding(evidence=evidence), fitted(statements, reader, evidence)
     for statement in statements:
         if isinstance(statement, Begin) and statement.intent not in result.intents:
             result.intents.append(statement.intent)
         elif isinstance(statement, Call):
-            result.calls[statement.act] = _placed(statement, reader, evidence)
+            result.calls[statement.act] = statement
         elif isinstance(statement, Select):
             _ask(statement, reader, result)
     # Starts before ends and days before times, because each is read in the light of the last.
@@ -83,17 +84,6 @@ def resolve(statements: list[Statement], reader: Reader, evidence: list[Evidence
         piece for piece in evidence if piece.whole and not _is_held(piece, _updated(reader, result))
     ]
     return result
-
-
-def _placed(call: Call, reader: Reader, evidence: list[Evidence]) -> Call:
-    """A pick with no position means the first row, unless the message names another."""
-    if call.act is not Act.PICK or call.position:
-        return call
-    said = {
-        name for piece in evidence for slot in piece.slots for name in reader.lexicon.read(slot, piece.words)
-    }
-    places = [place for place, name in enumerate(reader.context.offered, 1) if name in said]
-    return replace(call, position=places[0]) if len(places) == 1 else call
 
 
 def _place(slot: Slot, reader: Reader) -> tuple[int, int]:

@@ -4,16 +4,19 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from llmdialog.ontology.model import NUMERIC, Slot
+from llmdialog.ontology.model import NUMERIC, Slot, spaced
 from llmdialog.recognisers.contacts import EMAIL, PHONE
 from llmdialog.recognisers.dates import DATE
-from llmdialog.recognisers.numbers import NUMBER, read_number
+from llmdialog.recognisers.numbers import NUMBER, WEEKS, read_number
 from llmdialog.recognisers.spelling import Span, respell
 from llmdialog.recognisers.times import TIME
+from llmdialog.recognisers.words import FUNCTION_WORDS, WORD, stems
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.lexicon import Lexicon
+from llmdialog.understanding.values import counts_days
 
 MOST_EVIDENCE = 14
+_MONEY = re.compile(r"[£$€]|\b(?:pound|quid|dollar|buck|euro)", re.I)
 _TOKEN = re.compile(r"[^\s,;:!?()\"]*\w")
 _PRONOUN = re.compile(r"\b(?:that|this|the|which|another|first|second|third|last|old|new|other) $", re.I)
 
@@ -34,17 +37,19 @@ def gather(message: str, slots: Iterable[Slot], lexicon: Lexicon, context: Conte
         for span, candidates, whole in (*lexicon.find(message), *_typed(message, list(known), context))
         if (fits := tuple(slot for slot in candidates if slot in known))
     ]
+    found = [piece for piece in found if not any(_swallows(other, piece) for other in found)]
+    domains = (
+        {slot.domain for slot in piece.slots} for piece in found if piece.whole and piece.slots[0].values
+    )
+    named = {domain for some in domains if len(some) == 1 for domain in some}
+
+    def rank(slot: Slot) -> tuple[bool, ...]:
+        return slot is not context.asks, slot.domain not in named, slot.domain != context.domain
+
     merged: dict[Span, Evidence] = {}
     for piece in found:
-        if any(_swallows(other, piece) for other in found):
-            continue
         twin = merged.get(piece.span, piece)
-        fits = tuple(
-            sorted(
-                dict.fromkeys(twin.slots + piece.slots),
-                key=lambda slot: (slot is not context.asks, slot.domain != context.domain),
-            )
-        )
+        fits = tuple(sorted(dict.fromkeys(twin.slots + piece.slots), key=rank))
         merged[piece.span] = Evidence(piece.span, piece.words, fits, twin.whole or piece.whole)
     kept = sorted(merged.values(), key=lambda piece: not piece.whole)[:MOST_EVIDENCE]
     return sorted(kept, key=lambda piece: piece.span)
@@ -63,18 +68,33 @@ def _typed(message: str, slots: list[Slot], context: Context) -> Iterator[tuple[
     for kind, pattern in (("date", DATE), ("time", TIME), ("phone", PHONE), ("email", EMAIL)):
         for span in text.find(pattern):
             yield span, of_type(kind), True
+    for span in text.find(WEEKS):
+        yield span, [slot for slot in of_type(*NUMERIC) if counts_days(slot)], True
     for span in text.find(NUMBER):
         words = message[span.start : span.end]
-        if words.lower() == "one" and _PRONOUN.search(message[: span.start]):
+        pronoun = words.lower() == "one" and _PRONOUN.search(message[: span.start])
+        if pronoun or re.match(r"0\d{4}", words):
             continue
         number = read_number(words) or 0
         fits = [slot for slot in of_type(*NUMERIC) if slot.type == "number" or isinstance(number, int)]
+        money = bool(_MONEY.search(message[max(0, span.start - 1) : span.end + 8]))
+        fits.sort(key=lambda slot: (not _within(slot, number), (slot.type == "number") != money))
         if isinstance(number, int) and 1 <= number <= 12 and " " not in words:
             fits += of_type("time")
         if context.asks and context.asks.type == "date" and words.isdigit() and number <= 31:
             fits.append(context.asks)
         yield span, fits, True
+    for slot in of_type("boolean"):
+        name = set(stems(spaced(slot.name))) - FUNCTION_WORDS
+        for word in WORD.finditer(message):
+            if name.intersection(stems(word[0])):
+                yield Span(*word.span()), [slot], False  # the model says whether it is wanted
     for slot in slots:
         for token in _TOKEN.finditer(message) if slot.pattern else ():
             if not token[0].isalpha() and re.fullmatch(slot.pattern or "", token[0], re.I):
                 yield Span(*token.span()), [slot], True
+
+
+def _within(slot: Slot, number: float) -> bool:
+    low, high = slot.minimum, slot.maximum
+    return (low is None or number >= float(low)) and (high is None or number <= float(high))

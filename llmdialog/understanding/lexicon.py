@@ -89,7 +89,8 @@ class Lexicon:
             elif 0 < len(holding) <= 50 and _FUNCTION_STEMS.isdisjoint((run[0], run[-1])):
                 entries = [e for i in sorted(holding) if len((e := self._entries[i]).stems) >= len(run)]
                 if whole := [entry for entry in entries if self._said_whole(entry, run)]:
-                    best[True] = end, whole
+                    # A short word is as likely to be another word as a slip: "cold" is not "cola".
+                    best[len(run) > 1 or run[0] in self._postings or len(run[0]) > 4] = end, whole
                 elif 0 < len({entry.value for entry in entries}) <= _MOST_NAMESAKES and self._is_telling(run):
                     best[False] = end, entries
             elif not holding and len(run) > 2:

@@ -134,7 +134,7 @@ class SqlReader:
             return Assign(self._slot(domain, clause.this), operand, _OPERATORS[type(clause)], probability)
         for intent in domain.intents.values():
             if isinstance(clause, exp.EQ) and sql_name(intent.name) == operand:
-                return Begin(intent)
+                return Begin(intent, probability)
         raise _NotAllowed("no such intent")
 
     def _operand(self, node: exp.Expression) -> str | Slot | Keyword:
@@ -201,13 +201,11 @@ def _split_at_commas(script: list[Token]) -> list[list[Token]]:
 
 
 def _probability(tokens: Sequence[base.Token], words: list[Token]) -> float:
-    """Of the model's tokens that spell these words."""
-    total, at = 0.0, 0
-    for token in tokens if words else ():
-        # The closing quote shares its token with the choice to go on, which says nothing of the value.
-        if at + len(token.text) > words[0].start and at <= words[-1].end - (
-            words[-1].token_type == TokenType.STRING
-        ):
+    """Of the tokens that spell these words, up to the start of a quoted value. The rest is copying."""
+    total, at, last = 0.0, 0, words[-1]
+    end = last.start + 1 if last.token_type == TokenType.STRING else last.end
+    for token in tokens:
+        if at + len(token.text) > words[0].start and at <= end:
             total += token.logprob
         at += len(token.text)
     return math.exp(total)

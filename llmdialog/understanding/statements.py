@@ -59,6 +59,7 @@ class Call:
 @dataclass(frozen=True)
 class Begin:
     intent: Intent
+    probability: float = field(default=1.0, compare=False)
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ class Reader:
             case "enum" | "list" if slot.values:
                 value = self._listed(slot, words)
             case "integer" | "number":
-                value = read_number(words, counts_days=bool(re.search(r"\b(day|night)s\b", _about(slot))))
+                value = read_number(words, counts_days=counts_days(slot))
                 if slot.type == "integer" and not isinstance(value, int):
                     value = None
             case "boolean":
@@ -138,6 +138,10 @@ class Reader:
 
 def _about(slot: Slot) -> str:
     return f"{spaced(slot.name)} {slot.unit} {slot.description}".lower()
+
+
+def counts_days(slot: Slot) -> bool:
+    return bool(re.search(r"\b(day|night)s\b", _about(slot)))
 
 
 def _asks_of_the_past(slot: Slot) -> bool:

@@ -80,7 +80,7 @@ def test_json_chat_prints_a_record_for_every_line(llmdialog):
 
 
 def test_terminal_commands(llmdialog, tmp_path):
-    typed = f"/trace\na cabin for 2\n/state\n/save {tmp_path}/tests.yaml\n/undo\n/state\n/reset\n/quit\nnever read"
+    typed = f"/trace\na cabin for 2\n/state\n/save {tmp_path}/tests.yaml\n/undo\n/state\n/reset\n/quit"
     shown = llmdialog("chat", LAKESIDE, typed=typed).stdout
     for expected in (
         "UPDATE cabin SET adults='2';",

@@ -13,6 +13,7 @@ domains:
       day: {type: date, dates: future}
       time: {type: time, minimum: "08:00", maximum: "18:00"}
       extras: {type: list, values: [map, dry bag, picnic]}
+      days: {type: integer}
       guide: {type: boolean}
       name: {type: text, shared: true, ask: "Under what name?", why: It goes on the ticket.}
       reference: {type: text}

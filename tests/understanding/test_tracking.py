@@ -9,11 +9,13 @@ from llmdialog.errors import EngineError
     ("message", "clauses", "expected"),
     [
         ("a rower please", "kind='rower'", {"kind": "rowing boat"}),
+        ("a kayak", "boat='kayak'", {"kind": "kayak"}),
         ("a kayek", "kind='kayak'", {"kind": "kayak"}),
         ("under twenty quid", "price<='twenty'", {"price": {"<=": 20}}),
         ("15 to 25", "price>='15', price<='25'", {"price": {">=": 15, "<=": 25}}),
         ("any sort", "kind=ANY", {"kind": "dontcare"}),
         ("a map and dry bags", "extras='map', extras='dry bags'", {"extras": ["map", "dry bag"]}),
+        ("for two weeks", "days='two'", {"days": 14}),
         ("with a guide", "guide='yes'", {"guide": True}),
         ("next friday at 5", "day='friday', time='5'", {"day": "2027-03-12", "time": "17:00"}),
         ("I'm Siobhán Mac an Bhaird", "name='Siobhan Mac an Bhaird'", {"name": "Siobhán Mac an Bhaird"}),
@@ -21,6 +23,20 @@ from llmdialog.errors import EngineError
 )
 def test_words_become_values(message, clauses, expected):
     assert Chat()(message, f"UPDATE hire SET {clauses};").state == {"hire": expected}
+
+
+def test_a_doubtful_statement_gives_way_to_the_ontology():
+    sql = "UPDATE hire SET intent='look_up', boat='Teal', name='friday';"
+    doubtful, sure = (Chat()("the Teal on friday", sql, probability) for probability in (0.6, 1))
+    assert (doubtful.state, doubtful.asks) == ({"hire": {"boat": "Teal", "day": "2027-03-05"}}, "hire.time")
+    assert (sure.state["hire"]["name"], sure.asks) == ("friday", "hire.reference")
+
+
+@pytest.mark.parametrize(("act", "value"), [("yes", True), ("no", False)])
+def test_yes_and_no_answer_a_boolean_question(act, value):
+    chat = Chat()
+    chat.conversation.state.expectation.asks = "hire.guide"
+    assert chat("hm", f"CALL {act};").state == {"hire": {"guide": value}}
 
 
 def test_contacts_and_codes():

@@ -1403,3 +1403,13 @@ why_hello:
   - "anyone (there|home)"
   - "hope you're well"
   - "first time using this"
+bare_search:
+  - "(which|what) {v} (ones|options|{noun}) (are there|do you offer|are available)"
+  - "(show me|list|find me) (the|your|some|) {v} (ones|options|{noun})"
+  - "(any|got any|are there any) {v} (ones|options|{noun})"
+  - "(I'm looking for|searching for|I'm after) (a|some) {v} (one|{noun})"
+  - "is there a {noun} that (is|does|has) {v}"
+bare_request:
+  - "(a|one|the|) {v} (please|pls|)"
+  - "(I'll have|I'd like|can I get|give me|I need) (a|the|) {v}"
+  - "(book|order|put me down for|sort me) (a|the|) {v}"

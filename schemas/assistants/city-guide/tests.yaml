@@ -43,7 +43,7 @@
 - name: nothing matches, and there is a way forward
   turns:
     - user: I'd like Thai food by the harbour
-      says: nothing
+      says: no restaurants
     - user: ok, anywhere in town is fine
       says: Lemongrass House
 
@@ -63,7 +63,7 @@
 - name: change a booking, then cancel it
   now: 2027-03-01T10:00
   turns:
-    - user: Table for 3 at Casa Luz on Thursday at 6pm please. I'm Dana Whitlock, 07700 900789
+    - user: Table for 3 at Casa Luz on Thursday at 6pm please. I'm Bea Sandoval, 07700 900789
       confirming: restaurant.book
     - user: yes
       actions: [{name: restaurant.book}]
@@ -115,7 +115,7 @@
     - user: reserve two tickets for Wednesday
       state: {train.tickets: 2, train.day: "2027-03-03"}
       asks: train.name
-    - user: Oskar Lindqvist
+    - user: Emil Hartog
       confirming: train.book
     - user: yep
       actions: [{name: train.book, arguments: {train: AK1540, tickets: 2}}]

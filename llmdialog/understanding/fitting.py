@@ -1,0 +1,69 @@
+"""Where the ontology leaves a statement only one other reading, that reading. Nothing is ever added."""
+
+from dataclasses import replace
+
+from llmdialog.ontology.model import Intent
+from llmdialog.understanding.evidence import Evidence
+from llmdialog.understanding.statements import Act, Assign, Begin, Call, Select, Statement
+from llmdialog.understanding.values import Reader
+
+_SURE = 0.9
+_TYPED = ("date", "time", "phone", "email")
+
+
+def fitted(statements: list[Statement], reader: Reader, evidence: list[Evidence]) -> list[Statement]:
+    result: list[Statement] = []
+    for statement in statements:
+        match statement:
+            case Assign():
+                statement = _in_its_column(statement, reader, evidence)
+            case Select(about=Assign() as about):
+                statement = replace(statement, about=_in_its_column(about, reader, evidence))
+            case Call(Act.PICK, None):
+                statement = _of_the_row_named(statement, reader, evidence)
+            case Call(Act.YES | Act.NO) if (asked := reader.context.asks) and asked.type == "boolean":
+                if not any(isinstance(each, Assign) and each.slot is asked for each in statements):
+                    statement = Assign(asked, statement.act.value, probability=statement.probability)
+        result.append(statement)
+    return [_for_its_values(each, result, reader) if isinstance(each, Begin) else each for each in result]
+
+
+def _in_its_column(assign: Assign, reader: Reader, evidence: list[Evidence]) -> Assign:
+    """A value that only another column lists, or a date or an email address doubtfully taken for text."""
+    slot, words = assign.slot, assign.operand
+    if not isinstance(words, str):
+        return assign
+    pieces = (piece for piece in evidence if piece.whole and piece.words.lower() == words.lower())
+    others = [other for piece in pieces for other in piece.slots if other.domain == slot.domain]
+    if slot.values and not reader.lexicon.read(slot, words):
+        others = [other for other in others if other.values]
+    elif slot.type == "text" and slot is not reader.context.asks and assign.probability < _SURE:
+        others = [] if any(other.type not in _TYPED for other in others) else others
+    else:
+        return assign
+    return replace(assign, slot=others[0]) if len(others) == 1 else assign
+
+
+def _of_the_row_named(pick: Call, reader: Reader, evidence: list[Evidence]) -> Call:
+    """A pick with no position means the first row, unless the message names another."""
+    said = {
+        name for piece in evidence for slot in piece.slots for name in reader.lexicon.read(slot, piece.words)
+    }
+    places = [place for place, name in enumerate(reader.context.offered, 1) if name in said]
+    return replace(pick, position=places[0]) if len(places) == 1 else pick
+
+
+def _for_its_values(begin: Begin, statements: list[Statement], reader: Reader) -> Begin:
+    """A doubtful intent gives way to the one of its table that can use more of the values given with it."""
+    domain = reader.assistant.domains[begin.intent.domain]
+    named = [each for each in statements if isinstance(each, Begin) and each.intent.domain == domain.name]
+    given = {each.slot for each in statements if isinstance(each, Assign) and each.slot.domain == domain.name}
+    filters = {slot.name for slot in given if slot.column and slot.name != domain.key}
+    # A search is often asked for with details of the booking to come.
+    if begin.probability >= _SURE or len(named) > 1 or (begin.intent.searches and filters):
+        return begin
+
+    def uses(intent: Intent) -> int:
+        return sum(bool(slot.name in intent.slots or slot.column) for slot in given)
+
+    return replace(begin, intent=max((begin.intent, *domain.intents.values()), key=uses))
