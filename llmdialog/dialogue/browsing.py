@@ -63,7 +63,7 @@ def template_values(domain: Domain, row: Row) -> dict[str, object]:
     """A row's cells, by the name of their column or of its slot."""
     cells = ((slot, row.get(str(slot.column))) for slot in domain.filters if slot.match == "=")
     named = {slot.name: Fact(slot, cell) for slot, cell in cells if cell is not None}
-    return {sql_name(column): cell for column, cell in row.items()} | named
+    return {**{sql_name(column): cell for column, cell in row.items()}, **named}
 
 
 def _chosen_still_fits(move: Move, domain: Domain, values: Values) -> bool:

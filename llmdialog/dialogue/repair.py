@@ -7,6 +7,7 @@ from llmdialog.dialogue.acts import Effect, Fact
 from llmdialog.dialogue.move import Move
 from llmdialog.dialogue.state import Frames
 from llmdialog.ontology.model import Slot
+from llmdialog.understanding.belief import REJECT
 from llmdialog.understanding.changes import Rejection
 from llmdialog.understanding.statements import Act
 
@@ -52,7 +53,8 @@ def _cancel(move: Move) -> None:
 def explain_rejections(move: Move) -> None:
     told: set[Slot] = set()
     for rejection in move.heard.rejections:
-        if rejection.reason in ("unsupported", "ambiguous") or rejection.slot in told:
+        unheard = rejection.reason == "unsupported" or rejection.probability < REJECT
+        if unheard or rejection.reason == "ambiguous" or rejection.slot in told:
             continue
         told.add(rejection.slot)
         # "Do you do gluten free?" reads as an unknown value, and may be in the FAQ.

@@ -47,7 +47,7 @@ class Follower:
             said=system.text,
             asks=self._assistant.slot(system.asks or ""),
             confirming=system.confirming,
-            offered=tuple(next(iter(row.values())) for row in system.rows),
+            offered=tuple(next(iter(row.values())) for row in self._rows(system)),
             tables=self._tables,
             history=self._history,
         )
@@ -102,7 +102,7 @@ class Follower:
         self, system: SystemTurn, heard: Understanding
     ) -> Iterator[tuple[Slot, Value | None, str | None, float | None]]:
         """The user's own words come last, so they win over what the system offered."""
-        for accepted, probability in _accepted(system, heard):
+        for accepted, probability in self._accepted(system, heard):
             for name, label in accepted.items():
                 slot = self._assistant.slot(name)
                 if slot and (accepted is system.proposal or self._is_kept(slot)):
@@ -112,9 +112,26 @@ class Follower:
             is_open = slot.id in self._conventions.open_slots and slot.values
             verbatim = self._conventions.verbatim and slot.type in ("date", "time")
             if rejection.words and rejection.reason in _UNREAD and (is_open or verbatim):
-                yield slot, rejection.words, rejection.words, None
+                yield slot, rejection.words, rejection.words, rejection.probability
         for change in heard.changes.values():
             yield change.slot, change.value, self._label(change), change.probability
+
+    def _rows(self, system: SystemTurn) -> list[Mapping[str, str]]:
+        """As in a chat, an offer lapses when the talk moves to another domain."""
+        firsts = ((row, *next(iter(row.items()))) for row in system.rows)
+        return [
+            row
+            for row, slot, name in firsts
+            if slot.partition(".")[0] == self._domain or name.casefold() in system.text.casefold()
+        ]
+
+    def _accepted(
+        self, system: SystemTurn, heard: Understanding
+    ) -> Iterator[tuple[Mapping[str, str], float]]:
+        if (pick := heard.calls.get(Act.PICK)) and (row := pick.among(self._rows(system))):
+            yield row, pick.probability
+        if yes := heard.calls.get(Act.YES):
+            yield system.proposal, yes.probability
 
     def _is_kept(self, slot: Slot) -> bool:
         """As in a chat, a picked row gives only what the domain's actions need to know of it."""
@@ -139,12 +156,3 @@ class Follower:
             self.labels.pop(slot.id, None)
         else:
             values[slot.name], self.labels[slot.id] = value, label
-
-
-def _accepted(system: SystemTurn, heard: Understanding) -> Iterator[tuple[Mapping[str, str], float]]:
-    if (pick := heard.calls.get(Act.PICK)) and system.rows:
-        position = pick.position or 1
-        if position == -1 or 0 < position <= len(system.rows):
-            yield system.rows[position - 1 if position > 0 else -1], pick.probability
-    if yes := heard.calls.get(Act.YES):
-        yield system.proposal, yes.probability

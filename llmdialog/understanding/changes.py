@@ -32,6 +32,7 @@ class Rejection:
     words: str
     reason: Reason
     options: tuple[Scalar, ...] = ()
+    probability: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ def _place(slot: Slot, reader: Reader) -> tuple[int, int]:
 
 def _rejection(assign: Assign, invalid: Invalid) -> Rejection:
     words = assign.operand if isinstance(assign.operand, str) else ""
-    return Rejection(assign.slot, words, invalid.reason, invalid.options)
+    return Rejection(assign.slot, words, invalid.reason, invalid.options, assign.probability)
 
 
 def _updated(reader: Reader, result: Understanding) -> Reader:

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
-from llmdialog.ontology.model import Intent
+from llmdialog.ontology.model import Intent, Slot
 from llmdialog.understanding.evidence import Evidence
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Select, Statement
-from llmdialog.understanding.values import Reader
+from llmdialog.understanding.values import Invalid, Reader
 
 _SURE = 0.9
+_GUESS = 0.3
+_REFITTED = 0.75  # so that the reply says it back
 _TYPED = ("date", "time", "phone", "email")
 
 
@@ -29,19 +31,32 @@ def fitted(statements: list[Statement], reader: Reader, evidence: list[Evidence]
 
 
 def _in_its_column(assign: Assign, reader: Reader, evidence: list[Evidence]) -> Assign:
-    """A value that only another column lists, or a date or an email address doubtfully taken for text."""
+    """A value that only another column can hold, or a date or an email address doubtfully taken for text."""
     slot, words = assign.slot, assign.operand
     if not isinstance(words, str):
         return assign
     pieces = (piece for piece in evidence if piece.whole and piece.words.lower() == words.lower())
-    others = [other for piece in pieces for other in piece.slots if other.domain == slot.domain]
-    if slot.values and not reader.lexicon.read(slot, words):
-        others = [other for other in others if other.values]
-    elif slot.type == "text" and slot is not reader.context.asks and assign.probability < _SURE:
-        others = [] if any(other.type not in _TYPED for other in others) else others
-    else:
+    fits = [other for piece in pieces for other in piece.slots]
+    if not fits or slot in fits:
         return assign
-    return replace(assign, slot=others[0]) if len(others) == 1 else assign
+    others = [other for other in fits if other.domain == slot.domain]
+    if slot.type == "text":
+        doubted = slot is not reader.context.asks and assign.probability < _SURE
+        others = others if doubted and all(other.type in _TYPED for other in others) else []
+    elif _can_hold(slot, words, reader) or words.isdigit():  # half a phone number is not a count
+        others = []
+    elif not others and assign.probability < _GUESS:
+        others = [other for other in fits if other.name == reader.assistant.domains[other.domain].key]
+    # The model doubted its own column, and that says nothing against this one.
+    return Assign(others[0], words, assign.operator, _REFITTED) if len(others) == 1 else assign
+
+
+def _can_hold(slot: Slot, words: str, reader: Reader) -> bool:
+    try:
+        reader.read(slot, words)
+    except Invalid as invalid:
+        return invalid.reason not in ("unknown", "malformed")
+    return True
 
 
 def _of_the_row_named(pick: Call, reader: Reader, evidence: list[Evidence]) -> Call:

@@ -30,10 +30,8 @@ _LIKELY = 0.4
 def values_set(heard: Understanding, assistant: Assistant, context: Context) -> dict[Slot, Change]:
     """Its changes, with a pick as a change to the slot that names the row."""
     pick = heard.calls.get(Act.PICK)
-    place = (pick.position or 1) if pick else 0
-    if not pick or not context.offered or not -1 <= place <= len(context.offered):
+    if not pick or not (name := pick.among(context.offered)):
         return dict(heard.changes)
-    name = context.offered[place - 1 if place > 0 else -1]
     keys = [domain.slots[domain.key] for domain in assistant.domains.values() if domain.key]
     keys = sorted(
         (key for key in keys if name in key.value_set), key=lambda key: key.domain != context.domain

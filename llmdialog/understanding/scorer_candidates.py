@@ -205,7 +205,7 @@ class Candidates:
 
 def _owners(assistant: Assistant, evidence: list[Evidence]) -> list[str]:
     """The domains that values point to: a row's own, or the only one that a value fits."""
-    owners = []
+    owners: list[str] = []
     for piece in (piece for piece in evidence if piece.whole):
         keys = [slot for slot in piece.slots if assistant.domains[slot.domain].key == slot.name]
         domains = {slot.domain for slot in keys or piece.slots}
