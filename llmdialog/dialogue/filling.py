@@ -29,7 +29,7 @@ def advance(move: Move) -> None:
         move.close("bye")
     else:
         fresh = not move.state.finished and not move.called(Act.THANKS, Act.CANCEL, Act.FAQ)
-        move.close("open" if fresh or move.called(Act.YES) else "anything_else")
+        move.close("open" if fresh or move.called(Act.YES, Act.RESTART) else "anything_else")
 
 
 def _ask(move: Move, slot: Slot, act: str = "ask", **fields: Any) -> None:

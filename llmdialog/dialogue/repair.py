@@ -57,8 +57,9 @@ def explain_rejections(move: Move) -> None:
         if unheard or rejection.reason == "ambiguous" or rejection.slot in told:
             continue
         told.add(rejection.slot)
-        # "Do you do gluten free?" reads as an unknown value, and may be in the FAQ.
-        if rejection.reason == "unknown" and not move.changed and _answered(move, expected=False):
+        asking = not move.changed or "?" in move.message
+        # A question about something that is not offered reads as a bad value, and may be in the FAQ.
+        if rejection.reason in ("unknown", "malformed") and asking and _answered(move, expected=False):
             return
         _explain(move, rejection)
 

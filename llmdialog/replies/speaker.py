@@ -18,7 +18,7 @@ from llmdialog.replies.templates import compiled, source_of
 # The read-back, results, and whatever an owner wrote as an answer are never reworded.
 _REWORDABLE = {
     **dict.fromkeys(("found", "found_one", "found_more"), "offer"),
-    **dict.fromkeys(("ask", "choose"), "ask"),
+    "ask": "ask",
     **dict.fromkeys(("open", "anything_else"), "anything_else"),
     "propose": "suggest",
     "bye": "bye",

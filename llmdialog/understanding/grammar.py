@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from llmdialog.ontology.model import ORDERED, Domain, sql_name
+from llmdialog.ontology.model import Domain, sql_name
 from llmdialog.understanding.statements import Act
 
 
@@ -23,9 +23,8 @@ def grammar(domains: Sequence[Domain]) -> str:
         table, slots = sql_name(domain.name), [sql_name(name) for name in domain.slots]
         clauses = [_any_of(f"intent='{sql_name(name)}'" for name in domain.intents)]
         if slots:
-            clauses.append(f'{_any_of(slots)} ("=" value | "<>" words)')
-        if ordered := [sql_name(slot.name) for slot in domain.slots.values() if slot.type in ORDERED]:
-            clauses.append(f'{_any_of(ordered)} ("<=" | ">=") words')
+            # Any column takes a bound, or a model that has begun `price<='cheap'` is forced into `<>`.
+            clauses.append(f'{_any_of(slots)} ("=" value | ("<>" | "<=" | ">=") words)')
         rules.append(f"set{i} ::= {' | '.join(clauses)}")
         forms = [f'"UPDATE {table} SET " set{i} (", " set{i})*']
         if slots:

@@ -201,8 +201,9 @@ def _split_at_commas(script: list[Token]) -> list[list[Token]]:
 
 
 def _probability(tokens: Sequence[base.Token], words: list[Token]) -> float:
-    """Of the tokens that spell these words, up to the start of a quoted value. The rest is copying."""
-    total, at, last = 0.0, 0, words[-1]
+    """Of the tokens that spell these words, up to the start of the value. The rest is copying."""
+    total, at = 0.0, 0
+    last = words[-3] if len(words) > 3 and words[-2].token_type == TokenType.DOT else words[-1]
     end = last.start + 1 if last.token_type == TokenType.STRING else last.end
     for token in tokens:
         if at + len(token.text) > words[0].start and at <= end:

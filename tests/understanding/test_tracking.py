@@ -10,6 +10,7 @@ from llmdialog.errors import EngineError
     [
         ("a rower please", "kind='rower'", {"kind": "rowing boat"}),
         ("a kayak", "boat='kayak'", {"kind": "kayak"}),
+        ("just a canoe", "kind<='canoe'", {"kind": "canoe"}),
         ("a kayek", "kind='kayak'", {"kind": "kayak"}),
         ("under twenty quid", "price<='twenty'", {"price": {"<=": 20}}),
         ("15 to 25", "price>='15', price<='25'", {"price": {">=": 15, "<=": 25}}),
@@ -37,6 +38,15 @@ def test_yes_and_no_answer_a_boolean_question(act, value):
     chat = Chat()
     chat.conversation.state.expectation.asks = "hire.guide"
     assert chat("hm", f"CALL {act};").state == {"hire": {"guide": value}}
+
+
+def test_the_grammar_never_forces_a_bound_into_a_negation():
+    chat = Chat()
+    chat("hello")
+    (rule,) = [
+        line for line in chat.agent.engine.requests[-1].grammar.splitlines() if line.startswith("set0")
+    ]
+    assert rule.count('"kind"') == 1 and rule.endswith('("<>" | "<=" | ">=") words)')
 
 
 def test_contacts_and_codes():

@@ -25,7 +25,7 @@
   turns:
     - user: Book a table at Kitsune tomorrow at 7pm for 2, name is Tom Achterberg, 07700 900456
       confirming: restaurant.book
-    - user: yes but make it 8
+    - user: yes but make it 8pm
       state: {restaurant.time: "20:00", restaurant.people: 2}
       confirming: restaurant.book
     - user: perfect
@@ -97,8 +97,12 @@
       confirming: hotel.book
     - user: go ahead
       actions: [{name: hotel.book}]
-    - user: I also need a taxi from the station to the hotel
-      state: {taxi.destination: The Mariner, taxi.pickup: {any_of: [the station, station]}}
+    - user: I also need a taxi
+      asks: taxi.pickup
+    - user: the station
+      state: {taxi.pickup: {any_of: [the station, station]}}
+    - user: to the hotel
+      state: {taxi.destination: The Mariner}
       asks: taxi.day
     - user: 12 March at 4pm
       state: {taxi.phone: "07700900321"}
