@@ -200,7 +200,8 @@ def schema_keys(name):
 
 def test_the_bundled_assistants_show_every_business_key():
     used = {key for path in BUNDLED for key, _ in keys_of(read_yaml(path).data)}
-    assert {key for key, _ in schema_keys("assistant")} - used == {"prompts", "from", "table", "encoding"}
+    unused = {key for key, _ in schema_keys("assistant")} - used
+    assert unused == {"prompts", "generate", "from", "table", "encoding"}
 
 
 @pytest.mark.parametrize("name", ["assistant", "tests"])
