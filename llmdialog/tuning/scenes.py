@@ -349,8 +349,7 @@ def _change(draft: Draft, slot: Slot) -> None:
     elif luck < 0.65:
         draft.frame("change_named", v=new, noun=noun)
     elif luck < 0.7:
-        draft.frame("keep", old=old)
-        draft.statements.append(Call(Act.RESUME))
+        draft.frame("keep", old=new)  # it may be an earlier value, and setting the present one does no harm
     else:
         draft.frame("change_old", v=new, old=old)
     draft.mentioned.add(slot)
