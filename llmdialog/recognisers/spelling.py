@@ -37,13 +37,18 @@ _SHORT = {name[:3]: name for name in WEEKDAYS + MONTHS} | {
     "thurs": "thursday",
     "sept": "september",
     "nxt": "next",
+    "qtr": "quarter",
     "tonite": "tonight",
     "2day": "today",
     "2nite": "tonight",
     "xmas": "christmas",
     **dict.fromkeys(("tmr", "tmrw", "tmw", "tomo", "tomoz", "tomoro", "2moro", "2morrow"), "tomorrow"),
 }
-_LONG = (*WEEKDAYS, *MONTHS, "today", "tomorrow", "tonight", "yesterday", "morning", "afternoon", "evening")
+_LONG = (
+    *WEEKDAYS,
+    *MONTHS,
+    *("today", "tomorrow", "tonight", "yesterday", "morning", "afternoon", "evening", "quarter", "midnight"),
+)
 _NOT_TYPOS = frozenset(
     {"match", "marsh", "marco", "marc", "moving", "mooring", "mourning", "sundae", "sundry", "toddy"}
 )

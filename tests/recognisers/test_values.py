@@ -59,6 +59,7 @@ def test_dates_that_do_not_exist(words):
         ("12am", "00:00"),
         ("midday", "12:00"),
         ("ten to nine in the morning", "08:50"),
+        ("quartr to 5", "16:45"),
         ("half four", "16:30"),
         ("nine thirty", "09:30"),
         ("2ish", "14:00"),
