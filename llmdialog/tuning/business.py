@@ -1,7 +1,8 @@
 """A seed as an assistant. Each draw names and describes things differently, so only reading helps."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -14,9 +15,13 @@ _HERE = Path(__file__).parent
 Seed = dict[str, Any]
 
 
+def seeds() -> list[str]:
+    return sorted(path.stem for path in (_HERE / "seeds").glob("*.yaml"))
+
+
 @cache
-def seeds() -> dict[str, Seed]:
-    return {path.stem: YAML(typ="safe").load(path) for path in sorted((_HERE / "seeds").glob("*.yaml"))}
+def read_seed(name: str) -> Seed:
+    return dict(YAML(typ="safe").load(_HERE / "seeds" / f"{name}.yaml"))
 
 
 @cache
@@ -49,18 +54,19 @@ class Business:
     unrelated: list[str]
 
 
-def draw_business(rng: Random, names: list[str]) -> Business:
+def draw_business(rng: Random, names: list[str], *, renamed: bool = True) -> Business:
     """One of the named seeds, at times with the domains of others beside its own."""
-    chosen = [seeds()[name] for name in rng.sample(names, min(len(names), rng.choice((1, 1, 1, 2))))]
+    chosen = [read_seed(name) for name in rng.sample(names, min(len(names), rng.choice((1, 1, 1, 2))))]
     if len(chosen[0]["domains"]) > 1:
         chosen = chosen[:1]
     described = rng.choice((0.2, 0.6, 0.6, 1.0))
+    rename = partial(_rename, rng, renamed)
     scripts: list[Script] = []
     taken: set[str] = set()
     for seed in chosen:
         siblings: dict[str, Script] = {}
         for name, domain in seed["domains"].items():
-            siblings[name] = _script(rng, _rename(rng, name, domain, taken), domain, described, siblings)
+            siblings[name] = _script(rng, rename, rename(name, domain, taken), domain, described, siblings)
         scripts += siblings.values()
     rng.shuffle(scripts)
     assistant = Assistant(
@@ -72,14 +78,14 @@ def draw_business(rng: Random, names: list[str]) -> Business:
     return Business(assistant, scripts, chosen[0]["faq"], chosen[0]["unrelated"] if len(chosen) == 1 else [])
 
 
-def _rename(rng: Random, name: str, seed: Seed, taken: set[str]) -> str:
-    names = [sql_name(str(each)) for each in (name, name, *seed.get("aliases", ()))]
+def _rename(rng: Random, aliased: bool, name: str, seed: Seed, taken: set[str]) -> str:
+    names = [sql_name(str(each)) for each in (name, name, *seed.get("aliases", ()))][: None if aliased else 1]
     new = rng.choice([each for each in names if each not in taken | {"intent"}] or [f"{name}_2"])
     taken.add(new)
     return new
 
 
-def _script(rng: Random, domain: str, seed: Seed, described: float, siblings: dict[str, Script]) -> Script:
+def _script(rng: Random, rename: Callable[[str, Seed, set[str]], str], domain: str, seed: Seed, described: float, siblings: dict[str, Script]) -> Script:
     taken = set(seed.get("info", {}))
     slots = {}
     for name, slot in rng.sample(list(seed["slots"].items()), len(seed["slots"])):
@@ -88,7 +94,7 @@ def _script(rng: Random, domain: str, seed: Seed, described: float, siblings: di
         description = slot.get("description") or rng.choice(slot.get("nouns") or [spaced(name)])
         slots[name] = Slot(
             domain=domain,
-            name=_rename(rng, name, slot, taken),
+            name=rename(name, slot, taken),
             type=slot["type"],
             description=description if rng.random() < described else "",
             values=tuple(rng.sample(values, len(values))),
@@ -101,7 +107,7 @@ def _script(rng: Random, domain: str, seed: Seed, described: float, siblings: di
     intents = {
         name: Intent(
             domain=domain,
-            name=_rename(rng, name, intent, taken),
+            name=rename(name, intent, taken),
             action=Action(kind=intent["action"]),
             description=intent.get("description", ""),
             examples=tuple(

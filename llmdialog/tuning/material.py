@@ -47,7 +47,7 @@ def material(
     others = round(generate * _OTHER_BUSINESSES / corpus.TURNS_A_PACK)
     packs = [
         *_packs(rng, assistant, rng.sample(examples, len(examples))),
-        *(corpus.generated_pack(rng, list(seeds()), []) for _ in range(others)),
+        *(corpus.generated_pack(rng, seeds(), []) for _ in range(others)),
     ]
     return Material(assistant, packs, scored, held_back_is_generated=not held_back)
 

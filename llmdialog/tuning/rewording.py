@@ -8,7 +8,7 @@ from random import Random
 from llmdialog.evaluation.sgd import Json
 from llmdialog.replies.faithful import PLACEHOLDER, is_faithful
 from llmdialog.templating import environment
-from llmdialog.tuning.business import seeds
+from llmdialog.tuning.business import read_seed, seeds
 from llmdialog.tuning.pack import Pack
 
 _ACTS = {
@@ -52,7 +52,7 @@ def packs(rng: Random, dialogues: Iterable[Json], count: int) -> list[Pack]:
         ]
     # Questions from many trades teach it to leave alone the words that it cannot safely change.
     for slot in (
-        s for seed in seeds().values() for d in seed["domains"].values() for s in d["slots"].values()
+        s for name in seeds() for d in read_seed(name)["domains"].values() for s in d["slots"].values()
     ):
         for ask in slot.get("ask", ())[:1]:
             polite = (f"{lead} {ask[0].lower()}{ask[1:]}" for lead in ("And", "Okay,", "Sure,", "Great, and"))

@@ -17,8 +17,8 @@ _ACTS = {
     "injection": Act.OUT_OF_SCOPE,
 }
 _ACT_WEIGHTS = {"cancel": 4, "chat": 3.5, "human": 2.5, "undo": 1.5, "recap": 3, "wait": 1.3, "bye": 0.5}
-_CONFIRMATIONS = ("Shall I go ahead?", "Shall I go ahead?", "Is that right?", "Is that all correct?")
-_OPEN_QUESTIONS = ("How can I help?", "Is there anything else I can help with?", "What can I do for you?", "")
+CONFIRMATIONS = ("Shall I go ahead?", "Shall I go ahead?", "Is that right?", "Is that all correct?")
+OPEN_QUESTIONS = ("How can I help?", "Is there anything else I can help with?", "What can I do for you?", "")
 _POSITIONS = {"first": 1, "1st": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "last": -1}
 
 
@@ -44,7 +44,7 @@ def _other_tasks(draft: Draft, probability: float) -> None:
                     draft.hold(slot, script)
 
 
-def _ask(draft: Draft, slot: Slot) -> None:
+def ask(draft: Draft, slot: Slot) -> None:
     plain = (f"Which {draft.noun(slot)} would you like?", f"What is the {spaced(slot.name)}?")
     own = draft.script.seed_of(slot).get("ask") or plain
     said = draft.rng.choice(plain if slot.type != "boolean" and draft.chance(0.2) else own)
@@ -71,14 +71,14 @@ def _mid_task(
             draft.hold(slot)
     draft.set_context(domain=intent.domain, intent=intent)
     if asked:
-        _ask(draft, asked)
+        ask(draft, asked)
     else:
-        draft.set_context(said=draft.rng.choice(_CONFIRMATIONS), confirming=True)
+        draft.set_context(said=draft.rng.choice(CONFIRMATIONS), confirming=True)
     return intent, asked
 
 
 def _idle(draft: Draft) -> None:
-    draft.set_context(said=draft.rng.choice(_OPEN_QUESTIONS) if draft.chance(0.4) else "")
+    draft.set_context(said=draft.rng.choice(OPEN_QUESTIONS) if draft.chance(0.4) else "")
     if draft.context.said and draft.chance(0.5):
         for slot in _slots(draft, _intent(draft).requires):
             draft.hold(slot)
@@ -90,7 +90,7 @@ def _anywhere(draft: Draft) -> Slot | None:
     if luck < 0.25:
         _idle(draft)
     elif luck < 0.33 and draft.script.domain.key:
-        _offer(draft)
+        _found(draft)
     else:
         return _mid_task(draft, confirming=luck > 0.85, prefer_text=True)[1]
     return None
@@ -170,7 +170,7 @@ def opening(draft: Draft) -> None:
 def switch(draft: Draft) -> None:
     """A new task while another is open, or the way back to one."""
     if draft.script.domain.key and draft.chance(0.3):
-        _offer(draft)
+        _found(draft)
     else:
         _mid_task(draft, confirming=draft.chance(0.15))
     active, kin = draft.context.intent, [s for s in draft.script.siblings.values() if s is not draft.script]
@@ -205,7 +205,7 @@ def again(draft: Draft) -> None:
     intent = _intent(draft, searches=False)
     for slot in _slots(draft, intent.requires):
         draft.hold(slot)
-    draft.set_context(finished={intent.domain: draft.state.pop(intent.domain, {})}, said=_OPEN_QUESTIONS[1])
+    draft.set_context(finished={intent.domain: draft.state.pop(intent.domain, {})}, said=OPEN_QUESTIONS[1])
     if intent is max(draft.script.intents.values(), key=lambda each: len(each.requires)):
         draft.begin(intent)
         draft.frame("again", noun=spaced(intent.domain))
@@ -407,7 +407,7 @@ def verdict(draft: Draft) -> None:
     luck = draft.rng.random()
     if luck < 0.08:
         _idle(draft)
-        draft.set_context(said=_OPEN_QUESTIONS[1])
+        draft.set_context(said=OPEN_QUESTIONS[1])
         _yes_or_no(draft)
         return
     intent, _ = _mid_task(draft, confirming=True)
@@ -477,24 +477,29 @@ def _booking(draft: Draft) -> Intent:
     )
 
 
-def _offer(draft: Draft) -> tuple[Slot, list[str]]:
+def _found(draft: Draft) -> tuple[Slot, list[str]]:
     domain, intent = draft.script.domain, _intent(draft, searches=True)
     key = domain.slots[domain.key or ""]
     for slot in _slots(draft, intent.slots):
         if slot is not key and draft.chance(0.9 if slot.name in intent.requires else 0.25):
             draft.hold(slot)
     names = draft.rng.sample(key.values, min(len(key.values), draft.rng.choice((1, 1, 2, 3, 3))))
+    draft.set_context(domain=domain.name, intent=intent)
+    offer(draft, names)
+    return key, names
+
+
+def offer(draft: Draft, names: list[str]) -> None:
     usual = "Which one would you like?" if names[1:] else f"Would you like to {task(_booking(draft))}?"
     said = draft.rng.choice((usual, usual, usual, "How does that sound?", ""))
-    draft.set_context(domain=domain.name, intent=intent, offered=tuple(names), said=said)
-    return key, names
+    draft.set_context(offered=tuple(names), said=said)
 
 
 def choice(draft: Draft) -> None:
     """One of the rows on offer is taken, often with a request to book it."""
     if not draft.script.domain.key:
         return answer(draft)
-    key, names = _offer(draft)
+    key, names = _found(draft)
     booking = _booking(draft)
     books, luck = not booking.searches and draft.chance(0.65), draft.rng.random()
     if len(names) == 1 and draft.chance(0.15):
@@ -538,7 +543,7 @@ def browsing(draft: Draft) -> None:
     if not draft.script.domain.key:
         return change(draft)
     seed, domain, luck = draft.script.seed, draft.script.domain, draft.rng.random()
-    key, _ = _offer(draft)
+    key, _ = _found(draft)
     columns = {
         draft.script.slots[n].name: s["questions"] for n, s in seed["slots"].items() if s.get("questions")
     }
