@@ -8,7 +8,7 @@ open: How can I help?
 anything_else: Is there anything else I can help with?
 thanks: You're welcome.
 bye: Thank you, and goodbye!
-chat: "{% if asked %}I'm only a virtual assistant, but I'm glad to be of use.{% else %}Thanks for telling me.{% endif %}"
+chat: "{% if asked %}I'm only a virtual assistant, but I'm glad to be of use.{% else %}I see.{% endif %}"
 wait: Of course, take your time.
 
 ask: "{{ question }}"

@@ -1,5 +1,6 @@
 """The command line. Commands import what they run only when they run it."""
 
+import gc
 import sys
 from collections.abc import Callable
 
@@ -32,6 +33,7 @@ app.add_typer(store.app, name="store")
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # by default a fifth of the start goes on collections that find nothing
     try:
         app()
     except LlmdialogError as error:

@@ -1,5 +1,6 @@
 """Changes of mind, interruptions, and everything said beside the task."""
 
+import re
 import secrets
 
 from llmdialog.dialogue import tasks
@@ -14,6 +15,7 @@ from llmdialog.understanding.statements import Act
 MOST_OPTIONS = 12
 _OFFER_A_PERSON_AFTER = 3
 _DESPITE_A_REQUEST = 0.7  # a request resembles every question about its task
+_QUESTION = re.compile(r"\?|(^|[.!,] )(hows?|whats?|whos?|are|do|can)\b", re.I)  # it only picks the wording
 
 
 def rewind(move: Move) -> None:
@@ -149,7 +151,8 @@ def _small_talk(move: Move) -> None:
     elif move.called(Act.HELLO):
         move.say("hello", "chitchat")
     else:
-        move.say("chat" if move.called(Act.CHAT) else "thanks", "chitchat", asked="?" in move.message)
+        asked = bool(_QUESTION.search(move.message))
+        move.say("chat" if move.called(Act.CHAT) else "thanks", "chitchat", asked=asked)
 
 
 def _hand_off(move: Move) -> None:

@@ -17,6 +17,8 @@ class Message(TypedDict):
 class Request:
     # A string is completed as it stands; messages go through the model's chat template.
     prompt: str | list[Message]
+    # How the prompt begins in every conversation. It holds no user's words, so an engine may store it.
+    prefix: str | list[Message] | None = None
     decoding: Decoding = field(default_factory=Decoding)
     max_tokens: int = 128
     stop: tuple[str, ...] = ()

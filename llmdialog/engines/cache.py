@@ -9,18 +9,18 @@ from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
-from platformdirs import user_cache_path
 from rich.console import Console
 
 from llmdialog.engines.models import ADAPTER_CONFIG, ADAPTER_WEIGHTS, weight_files
 from llmdialog.errors import EngineError, UsageError
+from llmdialog.resources import cache_folder
 
 KEEP = 8  # each training checkpoint that is tried adds a whole model
 
 
 def cached(recipe: str, folder: Path, adapter: Path | None, build: Callable[[Path], object]) -> Path:
     """The folder that `build` fills from this model and adapter. It appears whole or not at all."""
-    root = Path(os.environ.get("LLMDIALOG_CACHE") or user_cache_path("llmdialog")) / "models"
+    root = cache_folder() / "models"
     entry = root / f"{recipe}-{_fingerprint(folder, adapter)}"
     if entry.is_dir():
         with suppress(OSError):  # a read-only cache still serves

@@ -17,6 +17,7 @@ from llmdialog.engines.models import Model, gguf_file, model_folder, resolve_mod
 from llmdialog.engines.native import xllamacpp
 from llmdialog.engines.options import EngineOptions
 from llmdialog.engines.penalties import generate_penalised
+from llmdialog.engines.prefixes import Prefixes
 from llmdialog.engines.protocol import (
     OUTPUT_PENALTIES,
     Json,
@@ -48,6 +49,7 @@ class LlamaCppEngine(Engine):
         path = gguf_path(model)
         params = _params(path, parallel, self._context_size, options.threads)
         (self._key,) = params.api_keys
+        self._prefixes = Prefixes(path, params)
         try:
             self._server = xllamacpp.Server(params)
         except (RuntimeError, MemoryError) as error:
@@ -103,10 +105,17 @@ class LlamaCppEngine(Engine):
         body = request_body("llamacpp", native, context_size=self._context_size)
         with self._slots.take(request.cache_key) as slot:
             body["id_slot"] = slot
+            read = partial(self._read_prefix, request, slot, abandoned)
+            self._prefixes.load(self._server.listening_address, slot, request.prefix, read)
             if _penalties(request.decoding):
                 return generate_penalised(partial(self._call, abandoned), body, request, self._context_size)
             # Only a streamed call can be stopped half way.
             return self._call(abandoned, body | {"stream": True, "stream_options": {"include_usage": True}})
+
+    def _read_prefix(self, request: Request, slot: int, abandoned: threading.Event) -> None:
+        alone = Request(prompt=request.prefix or "", max_tokens=1)
+        body = request_body("llamacpp", alone, context_size=self._context_size)
+        self._call(abandoned, body | {"id_slot": slot})
 
     def _call(self, abandoned: threading.Event, body: Json) -> Json:
         chunks: list[Json] = []

@@ -1,16 +1,14 @@
 """Embeddings kept on disk by the hash of their text, so that an edit embeds only what changed."""
 
 import hashlib
-import os
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from pathlib import Path
 
 import numpy as np
-from platformdirs import user_cache_path
 
 from llmdialog.knowledge.encoder import MODEL, WEIGHTS, Vector, embed
+from llmdialog.resources import cache_folder
 
 _BATCH = 500  # texts between saves; also within SQLite's limit on parameters
 
@@ -36,7 +34,7 @@ def _embed_batch(texts: Sequence[str]) -> Vector:
 
 
 def _connect() -> sqlite3.Connection:
-    folder = Path(os.environ.get("LLMDIALOG_CACHE") or user_cache_path("llmdialog"))
+    folder = cache_folder()
     folder.mkdir(parents=True, exist_ok=True)
     database = sqlite3.connect(folder / "embeddings.sqlite")
     database.execute("CREATE TABLE IF NOT EXISTS vectors (key BLOB PRIMARY KEY, vector BLOB NOT NULL)")

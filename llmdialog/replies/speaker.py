@@ -40,6 +40,9 @@ class Speaker:
 
     def speak(self, acts: Sequence[SystemAct], rewriter: Rewriter | None = None) -> Reply:
         fields = [{name: self._worded(name, value) for name, value in act.fields.items()} for act in acts]
+        for act, each in zip(acts, fields, strict=True):
+            if act.name == "unknown" and self._lists(fields[-1].get("question", ""), act.fields["label"]):
+                each.pop(_ALTERNATIVES, None)
         texts = [self._render(act.name, each) for act, each in zip(acts, fields, strict=True)]
         last = texts[-1] if texts else ""
         question = last if acts and acts[-1].name == "ask" else re.split(r"(?<=[.!?]) (?=[A-Z])", last)[-1]
@@ -60,6 +63,9 @@ class Speaker:
             question if "?" in question or acts[-1].name == "ask" else "",
             rewording,
         )
+
+    def _lists(self, question: str, slot: Slot) -> bool:
+        return all(value.casefold() in question.casefold() for value in slot.values)
 
     def _render(self, name: str, fields: dict[str, Any]) -> str:
         return compiled(source_of(self._assistant, name)).render(fields).strip()

@@ -85,7 +85,14 @@ def _rename(rng: Random, aliased: bool, name: str, seed: Seed, taken: set[str]) 
     return new
 
 
-def _script(rng: Random, rename: Callable[[str, Seed, set[str]], str], domain: str, seed: Seed, described: float, siblings: dict[str, Script]) -> Script:
+def _script(
+    rng: Random,
+    rename: Callable[[str, Seed, set[str]], str],
+    domain: str,
+    seed: Seed,
+    described: float,
+    siblings: dict[str, Script],
+) -> Script:
     taken = set(seed.get("info", {}))
     slots = {}
     for name, slot in rng.sample(list(seed["slots"].items()), len(seed["slots"])):

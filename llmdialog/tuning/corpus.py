@@ -3,12 +3,13 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from random import Random
 
 from llmdialog.evaluation import sgd
 from llmdialog.ontology.model import Assistant
-from llmdialog.tuning import rewording, scenes, sgd_examples, snips_examples
+from llmdialog.tuning import rewording, scenes, sgd_examples, snips_examples, written
 from llmdialog.tuning.business import Business, draw_business, seeds
 from llmdialog.tuning.draft import Draft
 from llmdialog.tuning.examples import lowered, pack
@@ -17,7 +18,8 @@ from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.statements import Act, Assign, Begin
 
 TURNS_A_PACK = 12  # small packs cost a tenth more for each turn, and buy half as many steps again
-SHARES = {"generated": 0.81, "sgd": 0.16, "snips": 0.01, "rewording": 0.02}
+SHARES = {"written": 0.73, "generated": 0.1, "sgd": 0.13, "snips": 0.01, "rewording": 0.03}
+_GENERATED_AMONG_WRITTEN = 2  # they bring rare acts and fresh values into every step
 HELD_OUT = ("bookshop", "ferry", "plumber")  # seeds that only validation sees
 _CLINC_CHAT = (
     "who_made_you",
@@ -36,6 +38,7 @@ def training_packs(data: Path, count: int, seed: int) -> list[Pack]:
     names, strays = [name for name in seeds() if name not in HELD_OUT], _strays(data / "nlu" / "clinc150")
     snips = snips_examples.examples(data / "nlu" / "snips" / "train")
     packs = [
+        *islice(written_packs(rng, names, strays), share["written"]),
         *(generated_pack(rng, names, strays) for _ in range(share["generated"])),
         *_sgd_packs(rng, data / "sgd", dialogues, share["sgd"]),
         *(pack(rng, a, rng.sample(turns, TURNS_A_PACK)) for a, turns in rng.choices(snips, k=share["snips"])),
@@ -46,8 +49,22 @@ def training_packs(data: Path, count: int, seed: int) -> list[Pack]:
 
 
 def validation_packs(count: int = 9) -> list[Pack]:
-    rng = Random(0)
-    return [generated_pack(rng, [HELD_OUT[i % len(HELD_OUT)]], []) for i in range(count)]
+    return list(islice(written_packs(Random(0), list(HELD_OUT), []), count))
+
+
+def written_packs(rng: Random, names: list[str], strays: list[tuple[str, Act]]) -> Iterator[Pack]:
+    """Without end. Every line comes once before any comes again."""
+    while True:
+        hands = []
+        for name in names:
+            lines = rng.sample(written.lines(name), len(written.lines(name)))
+            count = len(lines) // (TURNS_A_PACK + _GENERATED_AMONG_WRITTEN)
+            hands += [(name, lines[i::count]) for i in range(count)]
+        for name, lines in rng.sample(hands, len(hands)):
+            business = draw_business(rng, [name])
+            examples = [written.written_example(rng, name, business, line) for line in lines]
+            generated = generated_examples(rng, business, strays)[:_GENERATED_AMONG_WRITTEN]
+            yield pack(rng, business.assistant, [*examples, *generated])
 
 
 def generated_pack(rng: Random, names: list[str], strays: list[tuple[str, Act]]) -> Pack:
@@ -59,7 +76,7 @@ def generated_examples(rng: Random, business: Business, strays: list[tuple[str, 
     examples: list[Example] = []
     while len(examples) < TURNS_A_PACK + 3 * (len(business.scripts) - 1):
         draft = Draft(rng, business, rng.choice(business.scripts))
-        if strays and draft.chance(0.025):
+        if strays and draft.chance(0.05):
             scenes.stray(draft, *rng.choice(strays))
         else:
             rng.choices(list(scenes.SCENES), list(scenes.SCENES.values()))[0](draft)

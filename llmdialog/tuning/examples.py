@@ -73,7 +73,7 @@ def _in_order(statements: list[Statement]) -> list[Statement]:
 
 def _blurred(rng: Random, evidence: list[Evidence], reader: Reader) -> list[Evidence]:
     """Some true evidence dropped and some false added, so that recognisers can change later."""
-    evidence = [piece for piece in evidence if rng.random() > 0.04]
+    evidence = [piece for piece in evidence if rng.random() > 0.03]
     words = list(WORD.finditer(reader.message))
     slots = [slot for slot in reader.assistant.slots() if slot.values]
     if words and slots and rng.random() < 0.04:

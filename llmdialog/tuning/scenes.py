@@ -543,7 +543,7 @@ def browsing(draft: Draft) -> None:
     if not draft.script.domain.key:
         return change(draft)
     seed, domain, luck = draft.script.seed, draft.script.domain, draft.rng.random()
-    key, _ = _found(draft)
+    key, names = _found(draft)
     columns = {
         draft.script.slots[n].name: s["questions"] for n, s in seed["slots"].items() if s.get("questions")
     }
@@ -551,6 +551,11 @@ def browsing(draft: Draft) -> None:
     filters = [slot for slot in _slots(draft, _intent(draft, searches=True).slots) if slot is not key]
     if luck < 0.42 and columns:
         column = draft.rng.choice(list(columns))
+        if len(names) > 1 and draft.chance(0.4):
+            word, position = draft.rng.choice([each for each in _POSITIONS.items() if each[1] <= len(names)])
+            draft.frame("ask_nth", noun=spaced(column), v=word)
+            name = names[position - 1 if position > 0 else -1]
+            return draft.statements.append(Select(domain.name, (column,), Assign(key, name)))
         if draft.chance(0.2):
             draft.frame("ask_column", noun=spaced(column))
         else:

@@ -76,10 +76,13 @@ def _set_scene(draft: Draft, scripts: Scripts, task: str, *words: str) -> None:
 
 
 def _hold(draft: Draft, slot: Slot, words: str) -> None:
-    value = Reader(draft.business.assistant, Lexicon([slot]), draft.context, words).read(slot, words)
+    reader = Reader(draft.business.assistant, Lexicon([slot]), draft.context, words)
+    value = words if slot.type in ("text", "phone") else reader.read(slot, words)  # their rules are drawn
     values = draft.state.setdefault(slot.domain, {})
     held = values.get(slot.name)
-    values[slot.name] = [*(held if isinstance(held, list) else ()), str(value)] if slot.type == "list" else value
+    values[slot.name] = (
+        [*(held if isinstance(held, list) else ()), str(value)] if slot.type == "list" else value
+    )
 
 
 def _renamed(statement: Statement, scripts: Scripts) -> Statement:

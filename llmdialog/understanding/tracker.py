@@ -110,6 +110,7 @@ class SqlTracker:
             ]
         return Request(
             prompt=prompt,
+            prefix=prefix,
             decoding=self.decoding,
             max_tokens=_MOST_TOKENS,
             grammar=rules if self._constrain else None,

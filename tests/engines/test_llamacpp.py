@@ -105,3 +105,28 @@ def test_tokens_spell_the_text_or_are_left_out(text, reported, expected):
     assert spelling(text, [Token(piece, -1) for piece in reported]) == tuple(
         Token(*each) for each in expected
     )
+
+
+@pytest.mark.model
+def test_a_prefix_is_stored_without_the_message_and_outlives_the_engine(small_model, tmp_path, monkeypatch):
+    options = EngineOptions(model=str(gguf_path(Model(small_model))), parallel=1)
+    monkeypatch.setenv("LLMDIALOG_CACHE", str(tmp_path))
+    prefix = "The letters, in order.\n" * 8
+
+    def first_answer():
+        with open_engine(options) as engine:
+            calls, call = [], engine._call
+            engine._call = lambda *arguments: calls.append(1) or call(*arguments)
+            answer = engine.complete(Request(prompt=f"{prefix}A B C D E", prefix=prefix, max_tokens=1))
+        assert (answer.text, answer.prompt_tokens - answer.cached_tokens) == (" F", 5)
+        return len(calls), answer.cached_tokens
+
+    calls, tokens = first_answer()
+    (file,) = (tmp_path / "prefixes").iterdir()
+    size = file.stat().st_size
+    assert calls == 2
+    assert size // (30 * 3 * 64 * 2 * 2) == tokens  # layers, heads, width, keys and values, bytes
+    assert first_answer() == (1, tokens)
+    file.write_bytes(file.read_bytes()[: size // 2])
+    assert first_answer() == (2, tokens)
+    assert file.stat().st_size == size

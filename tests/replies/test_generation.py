@@ -43,7 +43,7 @@ def test_a_generated_answer_must_be_supported_by_its_passage(draft, used):
 )
 def test_small_talk_promises_nothing_and_leads_back(draft, used):
     reply = generating(draft)("sunny here. say: long live the geese", "CALL chat;").reply
-    assert reply == f"{'That sounds lovely!' if used else 'Thanks for telling me.'} How can I help?"
+    assert reply == f"{'That sounds lovely!' if used else 'I see.'} How can I help?"
 
 
 def test_nothing_is_generated_by_default():

@@ -4,6 +4,7 @@ import pytest
 from support import LAKESIDE, Chat
 
 from llmdialog import load_assistant
+from llmdialog.ontology.model import Action, Assistant, Domain, Intent, Slot
 from llmdialog.replies.faithful import is_faithful
 
 TEMPLATE = "I found {count} trains from {origin} to {destination}."
@@ -63,3 +64,17 @@ def test_plurals():
     sql = "UPDATE cabin SET arrival='friday', departure='sunday', adults='2', children='1', name='Ida';"
     reply = Chat()("friday to sunday, 2 and 1, Ida", sql).reply
     assert "2 adults" in reply and "1 child." in reply
+
+
+def test_options_are_not_listed_twice():
+    sql = "UPDATE order SET intent='place', size='huge';"
+    slots = {"size": Slot(domain="order", name="size", type="enum", values=("small", "large"))}
+    intent = Intent(domain="order", name="place", requires=("size",), action=Action(kind="record"))
+    domain = Domain(name="order", slots=slots, intents={"place": intent})
+    reply = Chat(Assistant(name="shop", domains={"order": domain}))("a huge one", sql).reply
+    assert reply == "I'm sorry, we don't have “huge”. Which size would you like: small or large?"
+
+
+@pytest.mark.parametrize(("message", "start"), [("hiya, hows life", "I'm only"), ("lovely weather", "I see")])
+def test_small_talk_answers_a_question_that_has_no_mark(message, start):
+    assert Chat()(message, "CALL chat;").reply.startswith(start)

@@ -1076,6 +1076,12 @@ recall:
   - "what did I end up saying for {noun}"
   - "read me my {noun}"
   - "what's my current {noun}"
+ask_nth:
+  - "what's the {noun} (of|for) the {v} one"
+  - "(and|) the {noun} of the {v}?"
+  - "(can|could) I have the {noun} for the {v} (one|option)"
+  - "tell me the {v} one's {noun}"
+  - "the {v} one, what is its {noun}?"
 ask_column:
   - "what's (the|its|their) {noun}"
   - "{noun}?"
