@@ -1,4 +1,4 @@
-# The sweep behind the default decoding settings.
+# The default sweep at twice the size, on simulated users.
 #   llmdialog bench eval/sweeps/decoding.yaml [--engine vllm]
 assistant: city-guide
 seeds: 2

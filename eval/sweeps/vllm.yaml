@@ -1,14 +1,22 @@
-# What vLLM's prefix cache and batching buy. It starts five servers, one after another.
+# Decoding on vLLM, and what its prefix cache, block size and batching buy. It starts three servers in turn.
 #   llmdialog bench eval/sweeps/vllm.yaml
 assistant: bike-shop
 engine: {engine: vllm}
 rounds: 1  # a second visit to each server would cancel drift, and cost another start
+seeds: 1
+tracking:
+  limit: 8
+  grid:
+    - temperature: 1.0
+replies:
+  limit: 10
+  grid:
+    - temperature: 1.2
+    - repetition_penalty: 1.2
 load:
-  limit: 9
+  limit: 7
   baseline: {concurrency: 4}
   grid:
-    - concurrency: [1, 8]
+    - concurrency: 1
     - prefix_caching: false
-    - chunked_prefill: false
     - block_size: 32
-    - max_num_seqs: 1

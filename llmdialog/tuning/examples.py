@@ -7,7 +7,7 @@ from random import Random
 
 from llmdialog.ontology.model import Assistant
 from llmdialog.recognisers.spelling import Span
-from llmdialog.recognisers.words import WORD
+from llmdialog.recognisers.words import WORD, stems
 from llmdialog.tuning.pack import Pack
 from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.evidence import Evidence, gather
@@ -38,7 +38,8 @@ def pack(rng: Random, assistant: Assistant, examples: Iterable[Example]) -> Pack
         reader = Reader(assistant, lexicon, example.context, example.message)
         statements = _in_order([_copying(each, evidence, reader) for each in example.statements])
         prompt = turn_prompt(assistant, example.context, example.message, _blurred(rng, evidence, reader))
-        turns.append((prompt, to_sql(statements)))
+        if all(_can_be_copied(each, prompt) for each in statements):
+            turns.append((prompt, to_sql(statements)))
     return Pack(tables_prompt(assistant, list(assistant.domains.values())), tuple(turns))
 
 
@@ -53,6 +54,13 @@ def _copying(statement: Statement, evidence: Sequence[Evidence], reader: Reader)
                 if reader.read(statement.slot, piece.words) == reader.read(statement.slot, words):
                     return replace(statement, operand=piece.words)
     return statement
+
+
+def _can_be_copied(statement: Statement, prompt: str) -> bool:
+    """A label with free text that the prompt does not show would teach the model to invent it."""
+    if isinstance(statement, Assign) and statement.slot.type == "text" and isinstance(statement.operand, str):
+        return set(stems(statement.operand)) <= set(stems(prompt))
+    return True
 
 
 def _in_order(statements: list[Statement]) -> list[Statement]:

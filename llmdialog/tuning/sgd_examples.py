@@ -78,7 +78,7 @@ def _statements(
     if asked := [name.partition(".") for act, name in turn.acts if act == "REQUEST"]:
         statements.append(Select(asked[0][0], tuple(column for _, _, column in asked)))
     # Taking an offer always counts. The other acts only count when nothing else is said.
-    calls = [call for act, call in _CALLS.items() if act in acts]
+    calls = [call for act, call in _CALLS.items() if act in acts and (call != Act.PICK or context.offered)]
     if {Act.NO, Act.THANKS} <= set(calls):
         calls = [Act.NO]
     if calls and (calls[0] in (Act.YES, Act.PICK) or not statements):

@@ -18,6 +18,7 @@ from llmdialog.understanding.values import counts_days
 MOST_EVIDENCE = 14
 _MONEY = re.compile(r"[£$€]|\b(?:pound|quid|dollar|buck|euro)", re.I)
 _TOKEN = re.compile(r"[^\s,;:!?()\"]*\w")
+_AT = re.compile(r"\b(?:at|after|before|by|until|till) $", re.I)
 _PRONOUN = re.compile(r"\b(?:that|this|the|which|another|first|second|third|last|old|new|other) $", re.I)
 
 
@@ -80,7 +81,7 @@ def _typed(message: str, slots: list[Slot], context: Context) -> Iterator[tuple[
         money = bool(_MONEY.search(message[max(0, span.start - 1) : span.end + 8]))
         fits.sort(key=lambda slot: (not _within(slot, number), (slot.type == "number") != money))
         if isinstance(number, int) and 1 <= number <= 12 and " " not in words:
-            fits += of_type("time")
+            fits = of_type("time") + fits if _AT.search(message[: span.start]) else fits + of_type("time")
         if context.asks and context.asks.type == "date" and words.isdigit() and number <= 31:
             fits.append(context.asks)
         yield span, fits, True

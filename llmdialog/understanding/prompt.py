@@ -1,7 +1,7 @@
 """The tracking prompt: the tables, which are cached, and then the turn."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from llmdialog.ontology.model import Assistant, Domain, Intent, Slot, Value, Values, sql_name
@@ -17,6 +17,7 @@ _MOST_HINTED_SLOTS = 3
 _MOST_EARLIER = 3
 _MOST_OFFERED = 3
 _MOST_SYSTEM_WORDS = 48
+_LONGEST_VERDICT = 3  # words
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,10 @@ def turn_prompt(assistant: Assistant, context: Context, message: str, evidence: 
     task = ""
     if context.domain:
         task = sql_name(context.domain) + (f".{sql_name(context.intent.name)}" if context.intent else "")
-        task += _filled(context.state.get(context.domain, {}), heard)
+        values = context.state.get(context.domain, {})
+        if context.confirming and len(message.split()) > _LONGEST_VERDICT:
+            heard |= _free_text(assistant.domains[context.domain], values)
+        task += _filled(values, heard)
     qualify = len(assistant.domains) > 1
     template = environment(assistant.prompts).get_template("turn.jinja")
     return template.render(
@@ -62,7 +66,7 @@ def turn_prompt(assistant: Assistant, context: Context, message: str, evidence: 
         said=prompt_text(" ".join(context.said.split()[-_MOST_SYSTEM_WORDS:])),
         expects="confirm" if context.confirming else context.asks and sql_name(context.asks.name),
         message=prompt_text(message),
-        hints=[_hint(piece, context.domain, qualify) for piece in evidence],
+        hints=list(_hints(evidence, context.domain, qualify)),
     )
 
 
@@ -77,6 +81,12 @@ def _column(slot: Slot) -> _Line:
         listed = len(slot.values) <= MOST_LISTED_VALUES and sum(map(len, slot.values)) <= 80
         kind += f"({', '.join(slot.values if listed else (*slot.values[:2], '...'))})"
     return _Line(sql_name(slot.name), prompt_text(slot.description), prompt_text(kind))
+
+
+def _free_text(domain: Domain, values: Values) -> set[str]:
+    """A reply to the read-back may mend one word of a name or an address, and say none of the rest."""
+    texts = (str(values[name]) for name, slot in domain.slots.items() if slot.type == "text" and name in values)
+    return set(stems(" ".join(texts))) - FUNCTION_WORDS
 
 
 def _filled(values: Values, heard: set[str]) -> str:
@@ -98,12 +108,19 @@ def _spoken(value: Value) -> list[str]:
     return [str(value)]
 
 
-def _hint(evidence: Evidence, current: str | None, qualify: bool) -> str:
-    first = evidence.slots[0].domain
-    elsewhere = qualify and first != current and all(slot.domain == first for slot in evidence.slots)
+def _hints(evidence: Sequence[Evidence], table: str | None, qualify: bool) -> Iterator[str]:
+    """A table is named where the hints move to it."""
+    for piece in evidence:
+        domain, *others = {slot.domain for slot in piece.slots}
+        moves = qualify and not others and domain != table
+        table = domain if moves else table
+        yield f"{sql_name(domain)}: " * moves + _clause(piece)
+
+
+def _clause(evidence: Evidence) -> str:
+    """As the SQL would take it, since a small model copies far better than it reorders."""
     names = list(dict.fromkeys(sql_name(slot.name) for slot in evidence.slots))[:_MOST_HINTED_SLOTS]
-    words = prompt_text(evidence.words)
-    if evidence.slots[0].type in ("phone", "email"):
-        words = words[:3] + "..."  # these are long, and plain to see
-    table = f"{sql_name(first)}." if elsewhere else ""
-    return f"{words}{'' if evidence.whole else '?'} = {table}{' '.join(names)}"
+    value = quote(prompt_text(evidence.words)) + ("" if evidence.whole else "?")
+    if evidence.slots[0].type in ("phone", "email", "boolean"):
+        value = "?"  # long and plain to see, or not in the words at all
+    return f"{'/'.join(names)}={value}"

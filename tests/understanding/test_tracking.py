@@ -188,3 +188,15 @@ def test_a_failed_turn_leaves_the_state_intact():
         chat("yes")
     chat.agent.engine.script = None
     assert chat("yes", "CALL yes;").actions[0]["name"] == "hire.book"
+
+
+def test_hints_are_written_as_clauses():
+    prompt = Chat()("the heron with a map and a guide, at 9").understanding.prompt
+    assert "hints: hire: boat='heron', extras='map', guide=?, time/days/adults='9'\n" in prompt
+
+
+@pytest.mark.parametrize(("message", "shown"), [("yes go ahead", False), ("no, the surname is Foss", True)])
+def test_free_text_is_shown_when_a_read_back_may_be_mended(message, shown):
+    chat = Chat()
+    chat.up_to_the_read_back("Ida Voss")
+    assert ("name='Ida Voss'" in chat(message).understanding.prompt) == shown

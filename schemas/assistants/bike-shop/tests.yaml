@@ -68,7 +68,7 @@
 - name: book a repair
   now: 2027-03-01T10:00
   turns:
-    - user: Can I book a repair for a flat tyre on Wednesday?
+    - user: I've got a flat tyre, can I book it in for Wednesday?
       state: {repair.job: puncture, repair.day: "2027-03-03"}
       asks: repair.name
     - user: Leila Haddad
