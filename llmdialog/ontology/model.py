@@ -185,4 +185,5 @@ class Assistant:
     def region(self) -> str | None:
         """The country of the time zone, which settles phone numbers and the order of 3/4."""
         territories = get_global("zone_territories")
-        return territories.get(get_global("zone_aliases").get(self.timezone, self.timezone))
+        territory = territories.get(get_global("zone_aliases").get(self.timezone, self.timezone))
+        return None if territory in ("001", "ZZ") else territory  # UTC and its like are in no country

@@ -69,7 +69,7 @@ def count_cells(source: Sheet | Database, heading: str) -> Counter[str]:
 
 
 def habits_of(source: Sheet | Database, region: str | None) -> Habits:
-    month_first = None if region in (None, "001", "ZZ") else region == "US"
+    month_first = None if region is None else region == "US"
     return Habits(isinstance(source, Sheet) and source.decimal_point, month_first)
 
 

@@ -1,8 +1,9 @@
-"""Where the ontology leaves a statement only one other reading, that reading. Nothing is ever added."""
+"""Where the ontology leaves a statement only one other reading, that reading. No words are ever added."""
 
+import re
 from dataclasses import replace
 
-from llmdialog.ontology.model import Intent, Slot
+from llmdialog.ontology.model import NUMERIC, Intent, Slot
 from llmdialog.understanding.evidence import Evidence
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Select, Statement
 from llmdialog.understanding.values import Invalid, Reader
@@ -17,6 +18,11 @@ def fitted(statements: list[Statement], reader: Reader, evidence: list[Evidence]
     result: list[Statement] = []
     for statement in statements:
         match statement:
+            case Assign() if _is_part_of_text(statement, statements, reader.message):
+                continue
+            case Assign() if parts := _apart_from_its_contact(statement, statements, evidence):
+                result += parts
+                continue
             case Assign():
                 statement = _in_its_column(statement, reader, evidence)
             case Select(about=Assign() as about):
@@ -30,6 +36,34 @@ def fitted(statements: list[Statement], reader: Reader, evidence: list[Evidence]
     return [_for_its_values(each, result, reader) if isinstance(each, Begin) else each for each in result]
 
 
+def _is_part_of_text(assign: Assign, statements: list[Statement], message: str) -> bool:
+    """The 3 of "3 Mill Lane" is no count, unless the message has another."""
+    if assign.slot.type not in NUMERIC or not (isinstance(assign.operand, str) and assign.operand.isdigit()):
+        return False
+    rest = message
+    for each in statements:
+        if isinstance(each, Assign) and each.slot.type == "text" and isinstance(each.operand, str):
+            rest = rest.replace(each.operand, " ", 1)
+    number = re.compile(rf"(?<!\d){assign.operand}(?!\d)")
+    return bool(number.search(message)) and not number.search(rest)
+
+
+def _apart_from_its_contact(
+    assign: Assign, statements: list[Statement], evidence: list[Evidence]
+) -> list[Assign]:
+    """Free text that runs on, past a comma, into a phone number or an email address that has a column."""
+    if assign.slot.type != "text" or assign.operator != "=" or not isinstance(assign.operand, str):
+        return []
+    taken = {each.slot for each in statements if isinstance(each, Assign)}
+    for piece in evidence:
+        own = [s for s in piece.slots if s.domain == assign.slot.domain and s.type in ("phone", "email")]
+        found = re.fullmatch(rf"(.*\w) ?[,;/] ?{re.escape(piece.words)}", assign.operand)
+        if found and len(own) == 1:
+            contact = [] if own[0] in taken else [Assign(own[0], piece.words, probability=_REFITTED)]
+            return [replace(assign, operand=found[1]), *contact]
+    return []
+
+
 def _in_its_column(assign: Assign, reader: Reader, evidence: list[Evidence]) -> Assign:
     """A value that only another column can hold, or a date or an email address doubtfully taken for text."""
     slot, words = assign.slot, assign.operand
@@ -41,7 +75,8 @@ def _in_its_column(assign: Assign, reader: Reader, evidence: list[Evidence]) -> 
         return assign
     others = [other for other in fits if other.domain == slot.domain]
     if slot.type == "text":
-        doubted = slot is not reader.context.asks and assign.probability < _SURE
+        wanted = any(other.type == "email" and reader.context.value(other) is None for other in others)
+        doubted = wanted or (slot is not reader.context.asks and assign.probability < _SURE)
         others = others if doubted and all(other.type in _TYPED for other in others) else []
     elif _can_hold(slot, words, reader) or words.isdigit():  # half a phone number is not a count
         others = []

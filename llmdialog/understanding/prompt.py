@@ -85,7 +85,9 @@ def _column(slot: Slot) -> _Line:
 
 def _free_text(domain: Domain, values: Values) -> set[str]:
     """A reply to the read-back may mend one word of a name or an address, and say none of the rest."""
-    texts = (str(values[name]) for name, slot in domain.slots.items() if slot.type == "text" and name in values)
+    texts = (
+        str(values[name]) for name, slot in domain.slots.items() if slot.type == "text" and name in values
+    )
     return set(stems(" ".join(texts))) - FUNCTION_WORDS
 
 

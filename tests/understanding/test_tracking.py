@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 from support import LAKESIDE, Chat, ScriptedEngine
 
-from llmdialog import Agent, LlmdialogError
+from llmdialog import Agent, LlmdialogError, load_assistant
 from llmdialog.errors import EngineError
 
 
@@ -24,6 +26,29 @@ from llmdialog.errors import EngineError
 )
 def test_words_become_values(message, clauses, expected):
     assert Chat()(message, f"UPDATE hire SET {clauses};").state == {"hire": expected}
+
+
+@pytest.mark.parametrize(
+    ("message", "clauses", "expected"),
+    [
+        ("to 3 Mill Lane", "count='3', address='3 Mill Lane'", {"address": "3 Mill Lane"}),
+        ("3 to 3 Mill Lane", "count='3', address='3 Mill Lane'", {"count": 3, "address": "3 Mill Lane"}),
+        (
+            "Elm Row, 01632960123",
+            "address='Elm Row, 01632960123'",
+            {"address": "Elm Row", "tel": "01632960123"},
+        ),
+        ("gate code 01632960123", "address='gate code 01632960123'", {"address": "gate code 01632960123"}),
+        ("al@example.org", "address='al@example.org'", {"email": "al@example.org"}),
+    ],
+)
+def test_the_same_words_do_not_fill_free_text_and_another_slot(message, clauses, expected, tmp_path):
+    slots = "{count: {type: integer}, address: {type: text}, tel: {type: phone}, email: {type: email}}"
+    intents = "{send: {requires: [count, address, tel, email], action: record}}"
+    (tmp_path / "assistant.yaml").write_text(
+        f"{{name: post, domains: {{box: {{slots: {slots}, intents: {intents}}}}}}}"
+    )
+    assert Chat(tmp_path)(message, f"UPDATE box SET {clauses};").state == {"box": expected}
 
 
 def test_a_doubtful_statement_gives_way_to_the_ontology():
@@ -190,9 +215,16 @@ def test_a_failed_turn_leaves_the_state_intact():
     assert chat("yes", "CALL yes;").actions[0]["name"] == "hire.book"
 
 
+@pytest.mark.parametrize("zone", ["UTC", "Etc/GMT+5"])
+@pytest.mark.parametrize("number", ["07700900123", "2025550143"])
+def test_a_zone_with_no_country_takes_any_countrys_phone_number(zone, number):
+    chat = Chat(replace(load_assistant("bike-shop"), timezone=zone))
+    assert chat(number, f"UPDATE repair SET phone='{number}';").state["repair"]["phone"] == number
+
+
 def test_hints_are_written_as_clauses():
     prompt = Chat()("the heron with a map and a guide, at 9").understanding.prompt
-    assert "hints: hire: boat='heron', extras='map', guide=?, time/days/adults='9'\n" in prompt
+    assert "hints: hire: boat='heron', extras='map', guide=?, time/days/price='9'\n" in prompt
 
 
 @pytest.mark.parametrize(("message", "shown"), [("yes go ahead", False), ("no, the surname is Foss", True)])
