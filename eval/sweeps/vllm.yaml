@@ -1,7 +1,7 @@
 # Decoding on vLLM, and what its prefix cache, block size and batching buy. It starts three servers in turn.
 #   llmdialog bench eval/sweeps/vllm.yaml
 assistant: bike-shop
-engine: {engine: vllm}
+engine: {engine: vllm, block_size: 128}  # vLLM's own default on a CPU
 rounds: 1  # a second visit to each server would cancel drift, and cost another start
 seeds: 1
 tracking:

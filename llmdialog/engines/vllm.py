@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 START_SECONDS = 900  # on a GPU, the first start compiles the model
 CPU_CONTEXT_SIZE = 2048
 CPU_KV_CACHE_GIB = 2.0
+CPU_BLOCK_SIZE = 32  # only whole blocks are reused, and vLLM's own hold 128 tokens
 
 # The `vllm` command fails on builds whose distribution has another name.
 _ENTRY_POINT = "vllm.entrypoints.launchers.api_server.entry"
@@ -184,7 +185,7 @@ def server_flags(options: EngineOptions, *, gpu: bool) -> list[str]:
     kv_cache_gib = options.kv_cache_gib or (None if gpu else CPU_KV_CACHE_GIB)
     sizes = {
         "--max-model-len": options.context_size or (None if gpu else CPU_CONTEXT_SIZE),
-        "--block-size": options.block_size,
+        "--block-size": options.block_size or (None if gpu else CPU_BLOCK_SIZE),
         "--max-num-seqs": options.max_num_seqs or options.parallel,
         "--max-num-batched-tokens": options.max_num_batched_tokens,
         "--kv-cache-memory-bytes": kv_cache_gib and int(kv_cache_gib * 2**30),

@@ -30,7 +30,9 @@ def recommend(study: Study, cells: list[CellResult], objectives: Sequence[str]) 
         chosen, reason = winner[0], f"It gave {_gain(baseline, *winner)}."
     elif any(cell.verdict == "too few to tell" for cell in others):
         reason = f"There were too few {study.work.unit} to tell the settings apart."
-    elif hopeful := [cell for cell in others if usable(cell) and _is_promising(cell)]:
+    elif hopeful := [
+        cell for cell in others if usable(cell) and _is_promising(cell, objectives, study.margin)
+    ]:
         names = "; ".join(cell.name for cell in hopeful[:_MOST_NAMED])
         reason = f"Nothing was proved better. These may be, and a larger sweep would tell: {names}."
     elif any(cell.verdict != "no real difference" for cell in others):
@@ -54,10 +56,13 @@ def _best(cells: list[CellResult], objectives: Sequence[str], margin: float) -> 
     return None
 
 
-def _is_promising(cell: CellResult) -> bool:
-    """By the first objective on which it seems to differ."""
-    verdicts = (each.verdict for each in cell.comparisons.values() if each.verdict != "no real difference")
-    return next(verdicts, "") == "perhaps better"
+def _is_promising(cell: CellResult, objectives: Sequence[str], margin: float) -> bool:
+    """By the first objective on which it seems to differ, or is more than the margin behind."""
+    for name in objectives:
+        each = cell.comparisons[name]
+        if each.verdict != "no real difference" or each.difference * MEASURES[name].better < -margin:
+            return each.verdict == "perhaps better"
+    return False
 
 
 def _gain(baseline: CellResult, cell: CellResult, name: str) -> str:

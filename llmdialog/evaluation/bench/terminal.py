@@ -88,7 +88,9 @@ def _table(study: StudyResult, *, narrow: bool) -> Table:
     names = [name for name in _COLUMNS[study.name] if any(name in cell.measures for cell in study.cells)]
     names = [*names[:2], _COSTS[0]] if narrow else names
     numbers = (Column(MEASURES[name].heading, justify="right", overflow="fold") for name in names)
-    first, last = (Column(title, overflow="fold") for title in ("setting", "against the baseline"))
+    longest = max(len(word) for cell in study.cells for word in cell.name.split())
+    first = Column("setting", overflow="fold", min_width=min(longest, 24))
+    last = Column("against the baseline", overflow="fold")
     table = Table(
         first, *numbers, last, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, padding=(0, 1, 0, 0)
     )
