@@ -93,6 +93,7 @@ def _shown(domain: Domain, values: Values, order: str, rows: list[Row]) -> tuple
 
 
 def _way_forward(move: Move, domain: Domain, values: Values) -> None:
+    values = {name: value for name, value in values.items() if value != DONTCARE}
     move.say("no_match", things=domain, details=move.facts(domain.name, values))
     intent = search_intent(move, domain)
     required = intent.requires if intent else ()
@@ -165,9 +166,8 @@ def _answer(move: Move, domain: Domain, question: Question) -> None:
         and (columns or not question.columns)
         and (rows := _rows_asked_about(move, domain, question))
     ):
-        columns = (
-            columns or tuple(each for each in rows[0] if each != naming_column(domain))[:_MOST_DESCRIBED]
-        )
+        others = [each for each in rows[0] if each != naming_column(domain)]  # the name is said anyway
+        columns = tuple(each for each in columns if each in others) or tuple(others[:_MOST_DESCRIBED])
         for row in rows:
             known = tuple(each for each in columns if row.get(each) is not None)
             move.say(

@@ -207,7 +207,7 @@ def _confirm(move: Move, intent: Intent) -> None:
     if same and move.called(Act.NO) and not move.changed:
         state.declined = True
         move.say("declined")
-    elif move.changed or move.begun or move.called(Act.YES, Act.RESUME):
+    elif move.changed or move.heard.changes or move.begun or move.called(Act.YES, Act.RESUME):
         state.declined = False
     if state.declined:
         move.close("what_to_change")

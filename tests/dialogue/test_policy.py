@@ -193,3 +193,22 @@ def test_references_cannot_be_guessed_at(chat):
         turn = other(guess, f"UPDATE hire SET intent='look_up', reference='{guess}';")
         assert "Ida" not in turn.reply
     assert "Ida" not in other("who has booked?", "SELECT name FROM hire;").reply
+
+
+def test_a_question_for_a_rows_name_describes_the_row():
+    chat = Chat()
+    by_name = chat("about the heron", "SELECT boat FROM hire WHERE boat='heron';").reply
+    assert by_name == chat("about the heron", "SELECT * FROM hire WHERE boat='heron';").reply
+    assert by_name.count("Heron") == 1
+
+
+def test_a_value_said_again_after_a_no_brings_the_read_back():
+    chat = Chat()
+    chat.up_to_the_read_back()
+    assert not chat("no", "CALL no;").confirming
+    assert chat("oh, friday after all", "UPDATE hire SET day='friday';").confirming == "hire.book"
+
+
+def test_no_match_names_only_what_narrowed_the_search():
+    reply = Chat()("anything under 1", "UPDATE hire SET intent='find', kind=ANY, price<='1';").reply
+    assert "to match that: up to £1." in reply
