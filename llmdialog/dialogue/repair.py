@@ -79,6 +79,9 @@ def _explain(move: Move, rejection: Rejection) -> None:
     elif rejection.options:
         slots = move.assistant.domains[slot.domain].slots
         fields |= {"first": slots[str(rejection.options[0])], "second": slots[str(rejection.options[1])]}
+        if move.state.failures and slot.id == move.expected.asks:  # they insist, so the other one is wrong
+            for name in {*rejection.options} - {slot.name}:
+                tasks.set_value(move, slots[str(name)], None)
     move.say(rejection.reason, "invalid_value", **fields)
 
 

@@ -212,3 +212,11 @@ def test_a_value_said_again_after_a_no_brings_the_read_back():
 def test_no_match_names_only_what_narrowed_the_search():
     reply = Chat()("anything under 1", "UPDATE hire SET intent='find', kind=ANY, price<='1';").reply
     assert "to match that: up to £1." in reply
+
+
+def test_a_value_that_clashes_twice_reopens_the_slot_that_it_clashes_with():
+    chat = Chat("city-guide")
+    chat("a train, Eastmere", "UPDATE train SET intent='find', origin='Eastmere';")
+    once, twice = (chat("Eastmere", "UPDATE train SET destination='Eastmere';") for _ in range(2))
+    assert (once.state, once.asks) == ({"train": {"origin": "Eastmere"}}, "train.destination")
+    assert (twice.state, twice.asks) == ({}, "train.origin")
