@@ -33,7 +33,7 @@ app.add_typer(store.app, name="store")
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # by default a fifth of the start goes on collections that find nothing
+    gc.set_threshold(50_000)  # imports make many objects and no garbage
     try:
         app()
     except LlmdialogError as error:

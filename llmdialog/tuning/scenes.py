@@ -554,7 +554,7 @@ def browsing(draft: Draft) -> None:
         if len(names) > 1 and draft.chance(0.4):
             word, position = draft.rng.choice([each for each in _POSITIONS.items() if each[1] <= len(names)])
             draft.frame("ask_nth", noun=spaced(column), v=word)
-            name = names[position - 1 if position > 0 else -1]
+            name = str(Call(Act.PICK, position).among(names))
             return draft.statements.append(Select(domain.name, (column,), Assign(key, name)))
         if draft.chance(0.2):
             draft.frame("ask_column", noun=spaced(column))

@@ -120,7 +120,7 @@ def _hints(evidence: Sequence[Evidence], table: str | None, qualify: bool) -> It
 
 
 def _clause(evidence: Evidence) -> str:
-    """As the SQL would take it, since a small model copies far better than it reorders."""
+    """As the SQL would take it, since a small model finds copying easier than reordering."""
     names = list(dict.fromkeys(sql_name(slot.name) for slot in evidence.slots))[:_MOST_HINTED_SLOTS]
     value = quote(prompt_text(evidence.words)) + ("" if evidence.whole else "?")
     if evidence.slots[0].type in ("phone", "email", "boolean"):
