@@ -49,6 +49,13 @@ def test_the_bundled_assistants_pass_their_own_tests(embedded, name):
     assert cases and not failures, "\n\n".join(failures)
 
 
+def test_the_prompt_for_a_model_with_no_adapter_fits_the_default_context():
+    options = EngineOptions(engine="llamacpp", model="HuggingFaceTB/SmolLM2-135M-Instruct")
+    with Agent("city-guide", engine=options, store=":memory:") as agent:
+        turn = agent.conversation(now=NOW).send("I need a taxi")
+    assert turn.sql and turn.usage["prompt_tokens"] > turn.usage["cached_tokens"] > 2048
+
+
 @pytest.mark.vllm
 @pytest.mark.skipif(not os.environ.get("LLMDIALOG_VLLM_PYTHON"), reason="LLMDIALOG_VLLM_PYTHON is not set")
 def test_a_booking_on_vllm():

@@ -13,7 +13,7 @@ import psutil
 from llmdialog.engines.base import Completion, Engine, Request
 from llmdialog.engines.cache import cached
 from llmdialog.engines.decoding import Decoding
-from llmdialog.engines.models import Model, gguf_file, model_folder, resolve_model
+from llmdialog.engines.models import Model, gguf_file, model_folder, resolve_model, usual_context
 from llmdialog.engines.native import xllamacpp
 from llmdialog.engines.options import EngineOptions
 from llmdialog.engines.penalties import generate_penalised
@@ -32,7 +32,6 @@ from llmdialog.errors import EngineError, UnsupportedSetting
 
 # The KV cache is allocated up front: 40 KB a token for the 360M model, so 330 MB in all.
 PARALLEL = 4
-CONTEXT_SIZE = 2048
 
 
 class LlamaCppEngine(Engine):
@@ -44,7 +43,7 @@ class LlamaCppEngine(Engine):
         self.model = model.name
         self.adapted = model.adapter is not None
         self._timeout = options.timeout
-        self._context_size = options.context_size or CONTEXT_SIZE
+        self._context_size = options.context_size or usual_context(adapted=self.adapted)
         parallel = options.parallel or PARALLEL
         path = gguf_path(model)
         params = _params(path, parallel, self._context_size, options.threads)

@@ -29,6 +29,11 @@ class Model:
         return self.name.endswith(".gguf")
 
 
+def usual_context(*, adapted: bool) -> int:
+    """In tokens. With no adapter, the instructions and worked examples alone can take 2,600."""
+    return 2048 if adapted else 4096
+
+
 def resolve_model(options: EngineOptions) -> Model:
     general = resources.GENERAL_ADAPTER
     general_base = _base_of(general) if (general / ADAPTER_WEIGHTS).is_file() else None

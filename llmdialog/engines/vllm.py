@@ -22,7 +22,7 @@ from llmdialog.engines.base import Completion, Engine, Request
 from llmdialog.engines.cache import cached
 from llmdialog.engines.decoding import Decoding
 from llmdialog.engines.metrics import CacheMetrics
-from llmdialog.engines.models import copy_tokenizer, model_folder, resolve_model
+from llmdialog.engines.models import copy_tokenizer, model_folder, resolve_model, usual_context
 from llmdialog.engines.options import EngineOptions
 from llmdialog.engines.remote import ADAPTED_PREFIX, RemoteEngine
 from llmdialog.engines.weights import write_merged
@@ -31,7 +31,6 @@ from llmdialog.errors import EngineError, UsageError
 log = logging.getLogger(__name__)
 
 START_SECONDS = 900  # on a GPU, the first start compiles the model
-CPU_CONTEXT_SIZE = 2048
 CPU_KV_CACHE_GIB = 2.0
 CPU_BLOCK_SIZE = 32  # only whole blocks are reused, and vLLM's own hold 128 tokens
 
@@ -66,7 +65,7 @@ class VllmEngine(Engine):
         self.base_url = f"http://127.0.0.1:{port}/v1"
         self._command = [python, "-m", _ENTRY_POINT, "--model", str(weights), "--tokenizer", str(tokenizer)]
         self._command += ["--served-model-name", served, "--host", "127.0.0.1", "--port", str(port)]
-        self._command += server_flags(options, gpu=gpu)
+        self._command += server_flags(options, gpu=gpu, adapted=self.adapted)
         self._environment = _environment(options, gpu=gpu) | {"VLLM_API_KEY": self.api_key}
         self._timeout = options.timeout
 
@@ -179,12 +178,12 @@ class VllmEngine(Engine):
         return "\n".join(["It said:", *(line[:400] for line in said)]) if said else "It said nothing."
 
 
-def server_flags(options: EngineOptions, *, gpu: bool) -> list[str]:
+def server_flags(options: EngineOptions, *, gpu: bool, adapted: bool = True) -> list[str]:
     if options.parallel and options.max_num_seqs and options.parallel != options.max_num_seqs:
         raise UsageError("On vLLM, parallel and max_num_seqs are the same setting. Give one of them.")
     kv_cache_gib = options.kv_cache_gib or (None if gpu else CPU_KV_CACHE_GIB)
     sizes = {
-        "--max-model-len": options.context_size or (None if gpu else CPU_CONTEXT_SIZE),
+        "--max-model-len": options.context_size or (None if gpu else usual_context(adapted=adapted)),
         "--block-size": options.block_size or (None if gpu else CPU_BLOCK_SIZE),
         "--max-num-seqs": options.max_num_seqs or options.parallel,
         "--max-num-batched-tokens": options.max_num_batched_tokens,
