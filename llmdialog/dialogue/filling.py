@@ -144,6 +144,8 @@ def _fill(move: Move, intent: Intent, domain: Domain) -> None:
 def _help_to_choose(move: Move, intent: Intent, domain: Domain) -> None:
     """The row is still to be named: narrow it down by what is known, or take the only one on offer."""
     offer = move.state.offer
+    if domain.table and not offer and not move.actions and _wants_rows(move, domain):
+        return browsing.offer_rows(move, domain)
     narrowed = any(
         slot.domain == domain.name and slot.column and slot.name != domain.key for slot in move.changed
     )
@@ -161,6 +163,17 @@ def _help_to_choose(move: Move, intent: Intent, domain: Domain) -> None:
         wanted = intent in move.begun or move.called(Act.YES)
         if wanted and not move.heard.rejections:
             browsing.choose(move, domain, offer.rows[0])
+    return None
+
+
+def _wants_rows(move: Move, domain: Domain) -> bool:
+    """They point to a list that they have not been shown, or have been asked and cannot name a row."""
+    asked = move.expected.asks == domain.slots[str(domain.key)].id
+    no_preference = any(
+        each.reason == "needs_value" and each.slot.name == domain.key for each in move.heard.rejections
+    )
+    stuck = asked and (move.called(Act.SKIP, Act.HELP) or "not_understood" in move.events)
+    return move.called(Act.PICK, Act.MORE) or no_preference or stuck
 
 
 def _open_record(move: Move, intent: Intent, domain: Domain) -> bool:

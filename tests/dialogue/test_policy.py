@@ -220,3 +220,19 @@ def test_a_value_that_clashes_twice_reopens_the_slot_that_it_clashes_with():
     once, _, last = (chat("Eastmere", "UPDATE train SET destination='Eastmere';") for _ in range(3))
     assert (once.state, once.asks) == ({"train": {"origin": "Eastmere"}}, "train.destination")
     assert last.state == {"train": {"destination": "Eastmere", "origin": "Alderwick"}}  # its default
+
+
+@pytest.mark.parametrize(
+    ("message", "sql"),
+    [
+        ("the top one", "CALL pick(1);"),
+        ("you choose", "UPDATE hire SET boat=ANY;"),
+        ("pass", "CALL skip;"),
+        ("qwerty", "CALL unclear;"),
+    ],
+)
+def test_rows_are_offered_to_a_user_who_cannot_name_one(chat, message, sql):
+    assert chat("a boat please", "UPDATE hire SET intent='book';").actions == []
+    turn = chat(message, sql)
+    assert (turn.asks, "Heron" in turn.reply) == ("hire.boat", True)
+    assert chat("the first", "CALL pick(1);").asks == "hire.day"
