@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from llmdialog.ontology.model import NUMERIC, Slot, spaced
+from llmdialog.ontology.model import NUMERIC, Slot
 from llmdialog.recognisers.contacts import EMAIL, PHONE
 from llmdialog.recognisers.dates import DATE
 from llmdialog.recognisers.numbers import NUMBER, WEEKS, read_number
 from llmdialog.recognisers.spelling import Span, respell
 from llmdialog.recognisers.times import TIME
-from llmdialog.recognisers.words import FUNCTION_WORDS, WORD, stems
+from llmdialog.recognisers.words import WORD, stems
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.lexicon import Lexicon
 from llmdialog.understanding.values import counts_days
@@ -35,7 +35,10 @@ def gather(message: str, slots: Iterable[Slot], lexicon: Lexicon, context: Conte
     known = dict.fromkeys(slots)
     found = [
         Evidence(span, message[span.start : span.end], fits, whole)
-        for span, candidates, whole in (*lexicon.find(message), *_typed(message, list(known), context))
+        for span, candidates, whole in (
+            *lexicon.find(message),
+            *_typed(message, list(known), lexicon, context),
+        )
         if (fits := tuple(slot for slot in candidates if slot in known))
     ]
     found = [piece for piece in found if not any(_swallows(other, piece) for other in found)]
@@ -61,7 +64,9 @@ def _swallows(outer: Evidence, inner: Evidence) -> bool:
     return inside and (outer.whole > inner.whole or (outer.whole == inner.whole and outer.span != inner.span))
 
 
-def _typed(message: str, slots: list[Slot], context: Context) -> Iterator[tuple[Span, list[Slot], bool]]:
+def _typed(
+    message: str, slots: list[Slot], lexicon: Lexicon, context: Context
+) -> Iterator[tuple[Span, list[Slot], bool]]:
     def of_type(*types: str) -> list[Slot]:
         return [slot for slot in slots if slot.type in types]
 
@@ -86,10 +91,9 @@ def _typed(message: str, slots: list[Slot], context: Context) -> Iterator[tuple[
             fits.append(context.asks)
         yield span, fits, True
     for slot in of_type("boolean"):
-        name = set(stems(spaced(slot.name))) - FUNCTION_WORDS
-        for word in WORD.finditer(message):
-            if name.intersection(stems(word[0])):
-                yield Span(*word.span()), [slot], False  # the model says whether it is wanted
+        named = (word for word in WORD.finditer(message) if stems(word[0])[0] in lexicon.cues[slot])
+        if word := next(named, None):
+            yield Span(*word.span()), [slot], False  # the model says whether it is wanted
     for slot in slots:
         for token in _TOKEN.finditer(message) if slot.pattern else ():
             if not token[0].isalpha() and re.fullmatch(slot.pattern or "", token[0], re.I):

@@ -1,6 +1,6 @@
 """Listed values, found despite typos, plurals and missing words, through an inverted index."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -35,6 +35,10 @@ class Lexicon:
         self._postings: dict[str, set[int]] = defaultdict(set)
         self._whole: dict[str, list[Entry]] = defaultdict(list)
         self._entries: list[Entry] = []
+        slots = list(slots)
+        self.cues = _cues(slots)
+        # "People" in "for 5 people" is the assistant's own word, and no part of The People's Palace.
+        self._generic = set(stems(" ".join(spaced(f"{slot.name} {slot.domain}") for slot in slots)))
         for slot in slots:
             for value in slot.values:
                 for phrase in (value, *slot.synonyms.get(value, ())):
@@ -99,6 +103,8 @@ class Lexicon:
 
     def _is_telling(self, run: list[str]) -> bool:
         """One short word that is also misspelt says too little of a longer name."""
+        if len(run) == 1 and run[0] in self._generic:
+            return False
         return len("".join(run)) > (2 if len(run) > 1 or run[0] in self._postings else 4)
 
     def read(self, slot: Slot, words: str) -> list[str]:
@@ -114,8 +120,8 @@ class Lexicon:
 
     def _loosely(self, slot: Slot, said: tuple[str, ...]) -> list[Entry]:
         generic = _FUNCTION_STEMS.union(stems(spaced(f"{slot.name} {slot.domain} {slot.description}")))
-        telling = [stem for stem in said if stem not in generic] or list(said)
-        postings = sorted(map(self._holding, telling), key=len)
+        own = [stem for stem in said if stem not in generic] or list(said)
+        postings = sorted(map(self._holding, own), key=len)
         if not postings:
             return []
         shared = postings[0].intersection(*postings[1:])
@@ -127,6 +133,21 @@ class Lexicon:
         entries = [e for i in rare if (e := self._entries[i]).slot is slot and self._said_whole(e, said)]
         longest = max((len(entry.stems) for entry in entries), default=0)
         return [entry for entry in entries if len(entry.stems) == longest]
+
+
+def _cues(slots: list[Slot]) -> dict[Slot, set[str]]:
+    """The words that point to each slot: its name, and what only its own description says."""
+    words = {slot: telling(f"{slot.name} {slot.description}") for slot in slots}
+    uses = Counter((slot.domain, word) for slot, own in words.items() for word in own | telling(slot.ask))
+    return {
+        slot: telling(slot.name)
+        | {word for word in own if uses[slot.domain, word] == 1} - telling(slot.domain)
+        for slot, own in words.items()
+    }
+
+
+def telling(text: str) -> set[str]:
+    return set(stems(" ".join(word for word in spaced(text).split() if word not in FUNCTION_WORDS)))
 
 
 def _key(run: Iterable[str]) -> str:

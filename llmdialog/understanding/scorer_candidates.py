@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from llmdialog.ontology.model import DONTCARE, NUMERIC, Assistant, Slot, Value, spaced
-from llmdialog.recognisers.words import FUNCTION_WORDS, stems
+from llmdialog.ontology.model import DONTCARE, NUMERIC, Assistant, Slot, Value
+from llmdialog.recognisers.words import stems
 from llmdialog.understanding.evidence import Evidence, gather
+from llmdialog.understanding.lexicon import telling
 from llmdialog.understanding.scorer_regression import Features, crossed, hashed
 from llmdialog.understanding.statements import Assign, Keyword
 from llmdialog.understanding.values import Invalid, Reader
@@ -30,24 +31,14 @@ def is_scored(slot: Slot) -> bool:
 
 
 class Cues:
-    """The words that point to a domain or a slot: its names, and what only its own description says."""
+    """The words that point to a domain."""
 
     def __init__(self, assistant: Assistant) -> None:
-        self.domains = {name: _telling(f"{name} {d.label}") for name, d in assistant.domains.items()}
-        self.slots: dict[Slot, set[str]] = {}
-        for domain in assistant.domains.values():
-            words = {slot: _telling(f"{slot.name} {slot.description}") for slot in domain.slots.values()}
-            for slot, own in words.items():
-                others = (each for other, each in words.items() if other is not slot)
-                self.slots[slot] = _telling(slot.name) | own.difference(self.domains[domain.name], *others)
+        self.domains = {name: telling(f"{name} {d.label}") for name, d in assistant.domains.items()}
 
     def named(self, words: tuple[str, ...]) -> list[str]:
         """The domains, in the order of their mention."""
         return [name for word in words for name, cues in self.domains.items() if word in cues]
-
-
-def _telling(text: str) -> set[str]:
-    return set(stems(" ".join(word for word in spaced(text).split() if word not in FUNCTION_WORDS)))
 
 
 class Candidates:
@@ -111,7 +102,7 @@ class Candidates:
         ]
 
     def _slot_facts(self, slot: Slot) -> list[str]:
-        cues, held = self._cues.slots[slot], self._context.value(slot)
+        cues, held = self._reader.lexicon.cues[slot], self._context.value(slot)
         heard, asked = (not cues.isdisjoint(words) for words in (self._heard, self._question))
         rivals = [piece for piece in self._evidence if slot in piece.slots]
         return [
@@ -138,7 +129,7 @@ class Candidates:
             nearest = self._cues.named(after[:3])[:1] or self._cues.named(before)[-1:]
             for slot in filter(is_scored, piece.slots):
                 rivals = [other for other in self._evidence if slot in other.slots]
-                cued = self._cues.slots[slot]
+                cued = self._reader.lexicon.cues[slot]
                 facts = [
                     *around,
                     f"mention {rivals.index(piece)} of {len(rivals)}",
@@ -198,7 +189,7 @@ class Candidates:
                 yield Candidate(Assign(slot, source), value, "state", facts + self._holders(slot, value))
 
     def _around_cue(self, slot: Slot) -> list[str]:
-        at = [i for i, word in enumerate(self._heard) if word in self._cues.slots[slot]]
+        at = [i for i, word in enumerate(self._heard) if word in self._reader.lexicon.cues[slot]]
         before = [f"before cue {word}" for i in at for word in self._heard[max(i - 5, 0) : i]]
         return before + [f"after cue {word}" for i in at for word in self._heard[i + 1 : i + 5]]
 

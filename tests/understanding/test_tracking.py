@@ -232,3 +232,20 @@ def test_free_text_is_shown_when_a_read_back_may_be_mended(message, shown):
     chat = Chat()
     chat.up_to_the_read_back("Ida Voss")
     assert ("name='Ida Voss'" in chat(message).understanding.prompt) == shown
+
+
+def test_a_boolean_is_hinted_by_its_own_description_and_no_row_by_a_columns_name(tmp_path):
+    (tmp_path / "assistant.yaml").write_text(
+        """
+name: inn
+domains:
+  stay:
+    slots:
+      room: {type: enum, values: [The Guests Wing, Garret], ask: Which room shall the porter ready?}
+      guests: {type: integer}
+      cot: {type: boolean, description: the porter brings a crib}
+    intents: {book: {requires: [room, guests], optional: [cot], action: record}}
+"""
+    )
+    prompt = Chat(tmp_path)("tell the porter: 2 guests and a crib, any crib").understanding.prompt
+    assert "hints: guests='2', cot=?\n" in prompt
