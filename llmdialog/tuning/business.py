@@ -25,7 +25,7 @@ def read_seed(name: str) -> Seed:
 
 
 @cache
-def phrases(name: str) -> dict[str, list[str]]:
+def phrases(name: str) -> dict[str, Any]:
     return dict(YAML(typ="safe").load(_HERE / "phrases" / f"{name}.yaml"))
 
 

@@ -10,7 +10,7 @@ from random import Random
 from llmdialog.evaluation import sgd
 from llmdialog.ontology.model import Assistant
 from llmdialog.tuning import rewording, scenes, sgd_examples, snips_examples, written
-from llmdialog.tuning.business import Business, draw_business, seeds
+from llmdialog.tuning.business import Business, draw_business, read_seed, seeds
 from llmdialog.tuning.draft import Draft
 from llmdialog.tuning.examples import lowered, pack
 from llmdialog.tuning.pack import Pack
@@ -18,7 +18,7 @@ from llmdialog.understanding.demonstrations import Example
 from llmdialog.understanding.statements import Act, Assign, Begin
 
 TURNS_A_PACK = 12  # small packs cost a tenth more for each turn, and buy half as many steps again
-SHARES = {"written": 0.73, "generated": 0.1, "sgd": 0.13, "snips": 0.01, "rewording": 0.03}
+SHARES = {"written": 0.84, "generated": 0.03, "sgd": 0.09, "snips": 0.01, "rewording": 0.03}
 _GENERATED_AMONG_WRITTEN = 2  # they bring rare acts and fresh values into every step
 HELD_OUT = ("bookshop", "ferry", "plumber")  # seeds that only validation sees
 _CLINC_CHAT = (
@@ -58,23 +58,28 @@ def written_packs(rng: Random, names: list[str], strays: list[tuple[str, Act]]) 
         hands = []
         for name in names:
             lines = rng.sample(written.lines(name), len(written.lines(name)))
-            count = len(lines) // (TURNS_A_PACK + _GENERATED_AMONG_WRITTEN)
+            count = len(lines) // _pack_size(len(read_seed(name)["domains"]))
             hands += [(name, lines[i::count]) for i in range(count)]
         for name, lines in rng.sample(hands, len(hands)):
             business = draw_business(rng, [name])
             examples = [written.written_example(rng, name, business, line) for line in lines]
-            generated = generated_examples(rng, business, strays)[:_GENERATED_AMONG_WRITTEN]
+            generated = islice(generated_examples(rng, business, strays), _GENERATED_AMONG_WRITTEN)
             yield pack(rng, business.assistant, [*examples, *generated])
 
 
 def generated_pack(rng: Random, names: list[str], strays: list[tuple[str, Act]]) -> Pack:
     business = draw_business(rng, names)
-    return pack(rng, business.assistant, generated_examples(rng, business, strays))
+    examples = islice(generated_examples(rng, business, strays), _pack_size(len(business.scripts)))
+    return pack(rng, business.assistant, examples)
 
 
-def generated_examples(rng: Random, business: Business, strays: list[tuple[str, Act]]) -> list[Example]:
-    examples: list[Example] = []
-    while len(examples) < TURNS_A_PACK + 3 * (len(business.scripts) - 1):
+def _pack_size(tables: int) -> int:
+    """More tables make a longer prefix, whose cost is then shared among more turns."""
+    return TURNS_A_PACK + 2 * tables
+
+
+def generated_examples(rng: Random, business: Business, strays: list[tuple[str, Act]]) -> Iterator[Example]:
+    while True:
         draft = Draft(rng, business, rng.choice(business.scripts))
         if strays and draft.chance(0.05):
             scenes.stray(draft, *rng.choice(strays))
@@ -83,8 +88,7 @@ def generated_examples(rng: Random, business: Business, strays: list[tuple[str, 
         draft.set_context()
         if draft.text and draft.statements:
             example = Example(draft.context, draft.text.strip(), tuple(draft.statements))
-            examples.append(lowered(example) if draft.chance(0.35) else example)
-    return examples
+            yield lowered(example) if draft.chance(0.35) else example
 
 
 def _strays(folder: Path) -> list[tuple[str, Act]]:

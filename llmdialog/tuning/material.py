@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
 from llmdialog.ontology.model import Assistant
@@ -53,10 +54,7 @@ def material(
 
 
 def _generated(rng: Random, assistant: Assistant, labelled: list[Example], count: int) -> list[Example]:
-    business, examples = own_business(assistant, labelled), list[Example]()
-    while len(examples) < count:
-        examples += corpus.generated_examples(rng, business, [])
-    return examples[:count]
+    return list(islice(corpus.generated_examples(rng, own_business(assistant, labelled), []), count))
 
 
 def _packs(rng: Random, assistant: Assistant, examples: list[Example]) -> Iterator[Pack]:
