@@ -43,6 +43,7 @@ def accuracy(businesses: list[Business], out_of_scope: list[str]) -> dict[str, C
             for expected in (True, False):
                 found = knowledge.answer(message, expected=expected)
                 outcome = "declined" if not found else "right" if found.text == right else "wrong"
+                outcome += ", with a doubt" if found and not found.sure else ""
                 counts[f"{kind}, {'expected' if expected else 'unexpected'}"][outcome] += 1
     return counts
 

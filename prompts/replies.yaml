@@ -76,6 +76,7 @@ undone: OK, I've taken that back.
 nothing_to_undo: There's nothing I can take back.
 
 answer: "{{ text }}{% if source %} (Source: {{ source }}){% endif %}"
+nearest_answer: I may not have the answer to that, but this is the nearest.
 no_answer: I'm sorry, I don't have an answer to that.
 out_of_scope: I'm sorry, I can't help with that.
 not_understood: Sorry, I didn't catch that.

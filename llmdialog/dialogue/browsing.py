@@ -179,17 +179,16 @@ def _answer(move: Move, domain: Domain, question: Question) -> None:
     slots = [domain.slots[name] for name in question.columns if name in domain.slots]
     values = {**move.state.finished.get(domain.name, {}), **move.state.values.get(domain.name, {})}
     held = [Fact(slot, values[slot.name]) for slot in slots if slot.name in values]
-    if answer := move.knowledge.answer(move.message, expected=not held):
-        return move.say("answer", "faq", text=answer.text, source=answer.source)
+    answer = move.knowledge.answer(move.message, expected=not held)
+    if answer and answer.sure:
+        return move.answer(answer)
     if held:
         return move.say("recall", details=held)
     if slots and slots[0].values and slots[0].name != domain.key:
         return move.say("options", options=[Fact(slots[0], value) for value in slots[0].values])
-    return (
-        offer_rows(move, domain)
-        if domain.table and (columns or not question.columns)
-        else move.say("not_known")
-    )
+    if domain.table and (columns or not question.columns):
+        return offer_rows(move, domain)
+    return move.answer(answer) if answer else move.say("not_known")
 
 
 def _rows_asked_about(move: Move, domain: Domain, question: Question) -> list[Row]:

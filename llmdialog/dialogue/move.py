@@ -14,7 +14,7 @@ from llmdialog.understanding.statements import Act
 
 
 class Facts(Protocol):
-    def answer(self, message: str, *, expected: bool) -> Answer | None: ...
+    def answer(self, message: str, *, expected: bool, subject: str = "") -> Answer | None: ...
     def small_talk(self, message: str) -> str | None: ...
 
 
@@ -47,6 +47,11 @@ class Move:
     def close(self, name: str, /, event: Event | None = None, **fields: Any) -> None:
         self.say(name, event, **fields)
         self.closed = True
+
+    def answer(self, found: Answer) -> None:
+        if not found.sure:
+            self.say("nearest_answer")
+        self.say("answer", "faq", text=found.text, source=found.source)
 
     def called(self, *acts: Act) -> bool:
         return any(act in self.heard.calls for act in acts)

@@ -7,7 +7,7 @@ from llmdialog.dialogue import tasks
 from llmdialog.dialogue.acts import Effect, Fact
 from llmdialog.dialogue.move import Move
 from llmdialog.dialogue.state import Frames
-from llmdialog.ontology.model import Slot
+from llmdialog.ontology.model import Slot, spaced
 from llmdialog.understanding.belief import REJECT
 from llmdialog.understanding.changes import Rejection
 from llmdialog.understanding.statements import Act
@@ -89,9 +89,12 @@ def _answered(move: Move, *, expected: bool) -> bool:
     question = move.message
     for change in move.heard.changes.values():  # in "Monday, and where are you?" the day is no part of it
         question = question.replace(change.words, "", 1) if change.slot.id == move.expected.asks else question
-    answer = None if "faq" in move.events else move.knowledge.answer(question, expected=expected)
+    if "faq" in move.events:
+        return True
+    subject = spaced(move.task.domain) if move.task else ""
+    answer = move.knowledge.answer(question, expected=expected, subject=subject)
     if answer and (expected or not move.heard.intents or answer.score >= _DESPITE_A_REQUEST):
-        move.say("answer", "faq", text=answer.text, source=answer.source)
+        move.answer(answer)
     return "faq" in move.events
 
 

@@ -106,3 +106,14 @@ def test_threads_share_one_build_even_with_a_damaged_cache(cache, embedded):
         found = set(pool.map(lambda _: shop.answer("parking?", expected=True).text, range(4)))
     assert found == {PARKING.answer}
     assert embedded.count(PARKING.questions[0]) == 1
+
+
+@pytest.mark.model
+def test_a_pronoun_is_read_as_the_subject_and_the_answer_is_then_unsure():
+    card = Faq(questions=("How long is a railcard valid?",), answer="Railcards last for three years.")
+    shop, question = knowledge(faq=(*FAQ, card)), "when would it stop?"
+    assert shop.answer(question, expected=True) is None
+    found = shop.answer(question, expected=True, subject="railcard")
+    assert (found.text, found.sure) == (card.answer, False)
+    assert shop.answer("when would they stop?", expected=False, subject="railcard") is None
+    assert shop.answer("how long does a railcard last", expected=True).sure
