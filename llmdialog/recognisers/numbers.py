@@ -4,7 +4,7 @@ import re
 
 from llmdialog.recognisers.spelling import respell
 
-_NAMED = {"half a dozen": 6, "a dozen": 12, "a couple": 2, "a pair": 2, "both of us": 2}
+_NAMED = {"half a dozen": 6, "a couple": 2, "a pair": 2, "both of us": 2, "fiver": 5, "tenner": 10}
 _ALONE = r"(?:just|only) (?:me|myself)(?! and|,| &)|on my own|by myself"
 _COMPANION = r"(?:(?:my|a|our) )?\d{1,2} [a-z]+|(?:my|a|our) [a-z]+"
 _PARTY = (
@@ -14,20 +14,20 @@ _PARTY = (
 _DIGITS = r"(?<![\w.])(?<![a-z]-)-?(?:\d{1,3}(?:,\d{3})+|\d{1,15})(?:\.\d{1,6}|,\d{1,2}(?!\d))?(?:k\b)?(?!\d)"
 NUMBER = re.compile(
     rf"\b(?P<named>{'|'.join(_NAMED)})\b|\b(?P<alone>{_ALONE})\b|\b(?P<party>{_PARTY})\b"
+    r"|\b(?:a|(?P<dozens>\d{1,3})) dozen\b"
     rf"|(?:(?<=\bx)\d{{1,3}}|{_DIGITS})(?!st\b|nd\b|rd\b|th\b)(?P<half> and a half)?"
 )
-WEEKS = re.compile(r"\b(?:(\d{1,3})|a) (week|fortnight)s?\b")
 
 
-def read_number(words: str, *, counts_days: bool = False) -> int | float | None:
+def read_number(words: str) -> int | float | None:
     text = respell(words).text
-    if counts_days and (weeks := WEEKS.search(text)):
-        return int(weeks[1] or 1) * (7 if weeks[2] == "week" else 14)
     match = NUMBER.search(text)
     if not match:
         return 1 if text.strip() in ("a", "an", "single", "a single") else None
     if match["named"]:
         return _NAMED[match[0]]
+    if match[0].endswith("dozen"):
+        return 12 * int(match["dozens"] or 1)
     if match["alone"]:
         return 1
     if match["party"]:

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from llmdialog.ontology.model import NUMERIC, Slot
 from llmdialog.recognisers.contacts import EMAIL, PHONE
 from llmdialog.recognisers.dates import DATE
-from llmdialog.recognisers.numbers import NUMBER, WEEKS, read_number
+from llmdialog.recognisers.durations import DURATION, converted
+from llmdialog.recognisers.numbers import NUMBER, read_number
 from llmdialog.recognisers.spelling import Span, respell
 from llmdialog.recognisers.times import TIME
 from llmdialog.recognisers.words import WORD, stems
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.lexicon import Lexicon
-from llmdialog.understanding.values import counts_days
+from llmdialog.understanding.values import time_unit
 
 MOST_EVIDENCE = 14
 _MONEY = re.compile(r"[£$€]|\b(?:pound|quid|dollar|buck|euro)", re.I)
@@ -74,8 +75,9 @@ def _typed(
     for kind, pattern in (("date", DATE), ("time", TIME), ("phone", PHONE), ("email", EMAIL)):
         for span in text.find(pattern):
             yield span, of_type(kind), True
-    for span in text.find(WEEKS):
-        yield span, [slot for slot in of_type(*NUMERIC) if counts_days(slot)], True
+    for span in text.find(DURATION):
+        words = message[span.start : span.end]
+        yield span, [slot for slot in of_type(*NUMERIC) if converted(words, time_unit(slot))], True
     for span in text.find(NUMBER):
         words = message[span.start : span.end]
         pronoun = words.lower() == "one" and _PRONOUN.search(message[: span.start])

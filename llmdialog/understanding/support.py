@@ -9,7 +9,7 @@ from llmdialog.recognisers.contacts import EMAIL, PHONE
 from llmdialog.recognisers.words import stems
 from llmdialog.understanding.evidence import Evidence
 from llmdialog.understanding.prompt import MOST_LISTED_VALUES
-from llmdialog.understanding.values import Invalid, Reader, counts_days
+from llmdialog.understanding.values import Invalid, Reader, time_unit
 
 # A value that no words spell out ("nothing with meat") rests on the model alone.
 _SURE_ENOUGH_TO_INFER = 0.45
@@ -76,7 +76,7 @@ def _whole_piece(words: str, slot: Slot, evidence: list[Evidence], message: str)
     if slot.type in ("phone", "email"):
         pieces = (PHONE if slot.type == "phone" else EMAIL).findall(message)
     else:
-        spanned = slot.type in ("date", "time") or counts_days(slot)
+        spanned = slot.type in ("date", "time") or time_unit(slot)
         pieces = [piece.words for piece in evidence if slot in piece.slots and spanned]
     return words if words in pieces else next((piece for piece in pieces if _exactly(words, piece)), words)
 

@@ -6,9 +6,10 @@ from datetime import date, time
 from functools import cache
 from typing import Literal, TypeAlias
 
-from llmdialog.ontology.model import Assistant, Scalar, Slot, spaced
+from llmdialog.ontology.model import NUMERIC, Assistant, Scalar, Slot, spaced
 from llmdialog.recognisers.contacts import read_email, read_phone
 from llmdialog.recognisers.dates import Calendar, in_past_tense
+from llmdialog.recognisers.durations import Unit, converted, counted_unit
 from llmdialog.recognisers.numbers import read_number
 from llmdialog.recognisers.times import Clock, half_of_day, opening_hours
 from llmdialog.understanding.context import Context
@@ -56,7 +57,7 @@ class Reader:
             case "enum" | "list" if slot.values:
                 value = self._listed(slot, words)
             case "integer" | "number":
-                value = read_number(words, counts_days=counts_days(slot))
+                value = converted(words, time_unit(slot)) or read_number(words)
                 if slot.type == "integer" and not isinstance(value, int):
                     value = None
             case "boolean":
@@ -140,8 +141,8 @@ def _about(slot: Slot) -> str:
     return f"{spaced(slot.name)} {slot.unit} {slot.description}".lower()
 
 
-def counts_days(slot: Slot) -> bool:
-    return bool(re.search(r"\b(day|night)s\b", _about(slot)))
+def time_unit(slot: Slot) -> Unit | None:
+    return counted_unit(_about(slot)) if slot.type in NUMERIC else None
 
 
 def _asks_of_the_past(slot: Slot) -> bool:

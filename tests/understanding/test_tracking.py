@@ -249,3 +249,26 @@ domains:
     )
     prompt = Chat(tmp_path)("tell the porter: 2 guests and a crib, any crib").understanding.prompt
     assert "hints: guests='2', cot=?\n" in prompt
+
+
+@pytest.mark.parametrize(
+    ("about", "message", "words", "value"),
+    [
+        ("minutes", "for two hours", "two", 120),
+        ("minutes", "an hour and a half", "an hour and a half", 90),
+        ("minutes", "1 hr 15 mins", "1", 75),
+        ("minutes", "half an hour", "half an hour", 30),
+        ("minutes", "45 minutes", "45", 45),
+        ("length in hours", "90 mins", "90", 1.5),
+        ("length in hours", "an hour and a half", "an hour and a half", 1.5),
+        ("months", "a couple of years", "a couple", 24),
+        ("nights", "a fortnight", "a fortnight", 14),
+        ("price for two nights", "3 a week", "3", 3),
+    ],
+)
+def test_a_length_of_time_is_read_in_the_slots_unit(about, message, words, value, tmp_path):
+    slots, intents = f"{{n: {{type: number, description: {about}}}}}", "{go: {requires: [n], action: record}}"
+    (tmp_path / "assistant.yaml").write_text(
+        f"{{name: a, domains: {{d: {{slots: {slots}, intents: {intents}}}}}}}"
+    )
+    assert Chat(tmp_path)(message, f"UPDATE d SET n='{words}';").state == {"d": {"n": value}}
