@@ -60,6 +60,7 @@ say: "{{ text }}"
 done: "That's done.{% if reference %} Your reference is {{ reference }}.{% endif %}"
 result: "{{ details }}."
 record: "I have that {% if cancelled %}as cancelled{% else %}booked{% endif %}: {{ details }}."
+reference: "Your reference is {{ reference }}."
 no_record: I'm sorry, I can't find anything open under that reference.
 too_many_tries: I'm sorry, I can't check any more references in this conversation.
 no_rows: I found nothing.

@@ -127,10 +127,7 @@ def respond_to_acts(move: Move) -> None:
     elif move.called(Act.HELP, Act.WHY):
         move.say("help", offers=move.assistant)
     elif move.called(Act.RECAP):
-        move.say(
-            "recap",
-            details=[fact for name, values in move.state.values.items() for fact in move.facts(name, values)],
-        )
+        _recap(move)
     elif move.called(Act.OUT_OF_SCOPE):
         move.say("out_of_scope", "out_of_scope")
         if not task:
@@ -138,6 +135,18 @@ def respond_to_acts(move: Move) -> None:
     elif move.called(Act.HELLO, Act.CHAT, Act.THANKS, Act.BYE):
         _small_talk(move)
     return None
+
+
+def _recap(move: Move) -> None:
+    """What is under way, or else the last booking."""
+    details = [fact for name, values in move.state.values.items() for fact in move.facts(name, values)]
+    source, reference = next(reversed(move.state.references.items()), ("", ""))
+    intent = None if details or move.task else move.assistant.intent(source)
+    if intent and (record := move.find_record(intent, reference)):
+        move.say("record", details=move.facts(intent.domain, record.arguments), cancelled=record.cancelled)
+        move.say("reference", reference=reference)
+    else:
+        move.say("recap", details=details)
 
 
 def _skip(move: Move, slot: Slot) -> None:

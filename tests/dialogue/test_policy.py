@@ -236,3 +236,10 @@ def test_rows_are_offered_to_a_user_who_cannot_name_one(chat, message, sql):
     turn = chat(message, sql)
     assert (turn.asks, "Heron" in turn.reply) == ("hire.boat", True)
     assert chat("the first", "CALL pick(1);").asks == "hire.day"
+
+
+def test_a_recap_after_a_booking_gives_it_with_its_reference(chat):
+    chat.up_to_the_read_back()
+    reference = chat("yes", "CALL yes;").actions[0]["result"]["reference"]
+    reply = chat("what did I book again?", "CALL recap;").reply
+    assert reference in reply and "Heron" in reply
