@@ -31,8 +31,24 @@ def with_columns(domain: Domain, headings: Sequence[str]) -> Domain:
     slots = {
         name: replace(slot, column=column_named(slot.column or name, headings))
         for name, slot in domain.slots.items()
+        if not _is_customers_own(slot, domain, headings)
     }
-    return replace(domain, slots=slots)
+    return replace(domain, slots={**domain.slots, **slots})
+
+
+def only_for_actions(slot: Slot, domain: Domain) -> bool:
+    users = [intent for intent in domain.intents.values() if slot.name in intent.slots]
+    return bool(users) and slot.name != domain.key and not any(intent.searches for intent in users)
+
+
+def _is_customers_own(slot: Slot, domain: Domain, headings: Sequence[str]) -> bool:
+    """A restaurant's name and phone number are not those of whoever books it."""
+    if slot.column or not only_for_actions(slot, domain):
+        return False
+    claimed = (column_named(other.column, headings) for other in domain.slots.values() if other.column)
+    return slot.type in ("phone", "email") or (
+        slot.type == "text" and column_named(slot.name, headings) in claimed
+    )
 
 
 def column_problems(

@@ -1,9 +1,11 @@
 """A column's text as typed values. What one cell leaves open, the rest of its column settles."""
 
+import json
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from decimal import Decimal
@@ -63,6 +65,8 @@ def as_text(cell: object) -> str:
             return cell.isoformat()[: 5 if isinstance(cell, time) else 10]
         case list():
             return ITEM_SEPARATOR.join(map(as_text, cell))
+        case dict():
+            return ITEM_SEPARATOR.join(f"{key} {as_text(each)}" for key, each in cell.items())
     return str(cell)
 
 
@@ -76,6 +80,10 @@ def tidy(text: str) -> str:
 
 
 def items(cell: str) -> list[str]:
+    if cell[:1] + cell[-1:] in ("[]", "{}"):  # an array, as JSON, Python or PostgreSQL writes one
+        with suppress(ValueError, RecursionError):
+            return items(as_text(json.loads(cell)))
+        cell = ",".join(re.sub(r"""^(['"])(.*)\1$""", r"\2", item.strip()) for item in cell[1:-1].split(","))
     return [item for item in map(tidy, re.split(r"[,;|\n]", cell)) if item.lower() not in _BLANKS]
 
 

@@ -30,6 +30,8 @@ class Database:
         schema, _, table = table.rpartition(".") if table and not self.is_sqlite else ("", "", table)
         inspector = sa.inspect(self._engine)
         names = inspector.get_table_names(schema or None) + inspector.get_view_names(schema or None)
+        if self._engine.name == "postgresql":
+            names += inspector.get_materialized_view_names(schema or None)
         where = f"{place}:1" if isinstance(place, Path) else f"the database {place.database}"
         self.name = only_table(where, names, table)
         key = inspector.get_pk_constraint(self.name, schema or None)["constrained_columns"]
@@ -63,6 +65,9 @@ class Database:
         caseless = kind in ("text", "email")
         if not self.is_sqlite:
             compared = _typed(stored, kind, is_tidy)
+            if kind == "list" and (isinstance(stored.type, sa.JSON) or any(c[:1] == "[" for c in sample)):
+                for sign in '[]"':
+                    compared = sa.func.replace(compared, sign, "", type_=sa.Text)
             if kind == "enum" and (respelled := _respelled(sample, reading)):
                 compared = sa.case(respelled, value=compared, else_=compared)
             return Column(stored, compared, reading.or_none, caseless or (kind == "enum" and not is_tidy))
@@ -73,7 +78,6 @@ class Database:
         )
 
     def table(self, filtered: Mapping[str, Column], sorted_as: Mapping[str, Column]) -> Table:
-        self.close()  # connections made from now on have the tidying functions
         columns = {
             name: filtered.get(name)
             or Column(each, sorted_as[name].compared if name in sorted_as else each, plain)
@@ -93,7 +97,8 @@ class Database:
             return connection
 
         uri = read_only_uri(path)
-        return sa.create_engine("sqlite://", creator=connect, poolclass=sa.QueuePool)
+        # A pooled connection would go on reading a file that a new export has replaced.
+        return sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool)
 
     def _has_rowid(self) -> bool:
         try:

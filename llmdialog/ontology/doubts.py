@@ -1,10 +1,10 @@
 """What is valid in an assistant, but probably not what its author meant."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import combinations
 
-from llmdialog.ontology.binding import cell_values
+from llmdialog.ontology.binding import cell_values, only_for_actions
 from llmdialog.ontology.checks import Problems, bundled_replies, names_in
 from llmdialog.ontology.loader import Loaded
 from llmdialog.ontology.model import Assistant, Domain, Intent, Slot, sql_name
@@ -18,6 +18,7 @@ def warnings(loaded: Loaded) -> Iterator[str]:
     found = [*_replies(loaded.assistant), *_repeated_questions(loaded.assistant)]
     for domain in loaded.assistant.domains.values():
         found += _domain(("domains", domain.name), domain, loaded.data.get(domain.name))
+        found += _taken_from_rows(domain, loaded.file.data["domains"][domain.name].get("slots", {}))
     yield from (loaded.file.problem(location, f"warning: {cause}") for location, cause in found)
     yield from dict.fromkeys(warning for data in loaded.data.values() for warning in data.warnings)
 
@@ -61,6 +62,16 @@ def _domain(at: Location, domain: Domain, data: Data | None) -> Problems:
         yield from _intent((*at, "intents", intent.name), intent, domain)
 
 
+def _taken_from_rows(domain: Domain, written: Mapping[str, Collection[str]]) -> Problems:
+    for slot in domain.filters:
+        if slot.type == "text" and "column" not in written[slot.name] and only_for_actions(slot, domain):
+            fix = "If it is the customer's own, rename it; if not, give its `column`"
+            yield (
+                ("domains", domain.name, "slots", slot.name),
+                f"{slot.name} is taken from the chosen row. {fix}",
+            )
+
+
 def _alike(one: Slot, other: Slot) -> bool:
     """One value would fit both, and only their names say which is which."""
     about = [_words(slot.description or slot.ask or slot.label) for slot in (one, other)]
@@ -74,8 +85,6 @@ def _alike(one: Slot, other: Slot) -> bool:
 def _slot(at: Location, slot: Slot, domain: Domain, data: Data | None) -> Problems:
     if not slot.column and not any(slot.name in intent.slots for intent in domain.intents.values()):
         yield at, f"no intent uses {slot.name}. Add it to `requires` or `optional`"
-    if slot.column and slot.type in ("phone", "email"):
-        yield at, f"{slot.name} filters the column {slot.column}. If it is the customer's own, rename it"
     if data and (unlisted := [value for value in cell_values(slot, data) if value not in slot.value_set]):
         yield at, f"the data has {_some(unlisted)}, which `values` lacks, so nobody can ask for that"
     meanings = {_words(value): value for value in slot.values} if slot.synonyms else {}
@@ -96,6 +105,11 @@ def _intent(at: Location, intent: Intent, domain: Domain) -> Problems:
         for later in domain.slots[name].when.keys() & intent.requires[position:]:
             if domain.slots[later].default is None:
                 yield (*at, "requires"), f"{name} depends on {later}, so it should come after it"
+    record = domain.intents[intent.action.target].slots if intent.action.kind == "change" else ()
+    for name in record:
+        for other in domain.slots[name].when.keys() & record:
+            if (name in intent.slots) != (other in intent.slots):
+                yield at, f"{name} depends on {other}, so a change should take both or neither"
     for name in unset_variables(intent.action.target) if intent.action.kind == "http" else ():
         yield (*at, "action"), f"the environment variable {name} is not set"
     yield from _template((*at, "say"), intent.say, _sayable(intent, domain))

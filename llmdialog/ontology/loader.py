@@ -153,12 +153,19 @@ def _intent(domain: str, name: str, data: Json) -> Intent:
 
 
 def _domain(name: str, data: Json) -> Domain:
+    slots = {key: _slot(name, key, slot) for key, slot in data.get("slots", {}).items()}
+    intents = {key: _intent(name, key, intent) for key, intent in data["intents"].items()}
+    # "No preference" would get a capacity of its own. A search may still take it, as a row then settles it.
+    counted = {key for intent in intents.values() if intent.capacity for key in intent.capacity.per}
+    counted -= {key for intent in intents.values() if intent.searches for key in intent.slots}
+    for key in counted & slots.keys():
+        slots[key] = replace(slots[key], dontcare=bool(slots[key].dontcare))
     return Domain(
         name=name,
         description=data.get("description", ""),
         label=data.get("label", ""),
-        slots={key: _slot(name, key, slot) for key, slot in data.get("slots", {}).items()},
-        intents={key: _intent(name, key, intent) for key, intent in data["intents"].items()},
+        slots=slots,
+        intents=intents,
         key=data.get("key"),
         show=tuple(data.get("show", ())),
     )

@@ -208,3 +208,22 @@ def test_the_bundled_assistants_show_every_business_key():
 def test_an_editor_can_explain_every_key(name):
     Draft202012Validator.check_schema(json_schema(name))
     assert [key for key, rule in schema_keys(name) if "description" not in rule] == []
+
+
+def test_a_rows_details_are_not_the_customers(write):
+    write("a.csv", "name,phone,address\nRoma,01223 111222,1 Mill Lane\n")
+    text = """
+    name: a
+    domains:
+      d:
+        data: a.csv
+        slots:
+          place: {type: enum, column: name}
+          name: {type: text, description: the customer's}
+          phone: {type: phone}
+          address: {type: text}
+        intents: {book: {requires: [place, name, phone, address], action: record}}
+    """
+    assistant, (warning,) = review(write("assistant.yaml", text))
+    assert [slot.name for slot in assistant.domains["d"].filters] == ["place", "address"]
+    assert "address is taken from the chosen row" in warning

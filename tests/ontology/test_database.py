@@ -1,5 +1,7 @@
 """Databases are queried in place."""
 
+import sqlite3
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
@@ -119,3 +121,21 @@ def test_a_source_that_cannot_be_opened(tmp_path, domain_of, data, message):
         domain_of(data)
     assert "hunter2" not in str(raised.value)
     assert not (tmp_path / "gone.db").exists()
+
+
+def test_a_list_kept_as_json(database, domain_of):
+    kind = "VIEW" if database.kind == "sqlite" else "MATERIALIZED VIEW"
+    cast = "" if database.kind == "sqlite" else "::jsonb"
+    database.run(f"""CREATE {kind} v AS SELECT 'Tart' AS name, '["egg","nuts"]'{cast} AS tags""")
+    domain = domain_of(f"{{from: {database.data}, table: v}}", "{tags: {type: list}}")
+    assert domain.slots["tags"].values == ("egg", "nuts") and names(domain, {"tags": ["nuts"]}) == ["Tart"]
+
+
+def test_a_sqlite_file_can_be_replaced(tmp_path, domain_of):
+    for name in ("old", "new"):
+        with closing(sqlite3.connect(tmp_path / f"{name}.db")) as connection:
+            connection.execute(f"CREATE TABLE menu AS SELECT '{name}' AS name")
+    domain = domain_of("old.db", "{}")
+    assert names(domain, {}) == ["old"]
+    (tmp_path / "new.db").replace(tmp_path / "old.db")
+    assert names(domain, {}) == ["new"]

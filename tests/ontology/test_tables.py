@@ -115,6 +115,7 @@ def test_one_of_several_worksheets_must_be_named(write, domain_of):
             ["07:05", "19:30", "19:30", "00:00", "19:30"],
         ),
         ("list", ["Ham,egg", "ham | Egg", "egg", "-"], ["Ham, egg", "Ham, egg", "egg", None]),
+        ("list", ['["a","b"]', "['a', 'b']", '{a,"b"}', "[]"], ["a, b", "a, b", "a, b", None]),
         ("text", ["007", "+44 20"], ["007", "+44 20"]),
     ],
 )
