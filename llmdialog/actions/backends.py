@@ -1,20 +1,22 @@
 """The owner's own code: Python functions and HTTP endpoints."""
 
 import importlib
-import importlib.util
 import inspect
 import json
 import logging
 import os
 import sys
 import threading
+import traceback
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cache
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 from pathlib import Path
 from typing import Any
 
-from llmdialog.actions.outcome import Failure, Outcome, Refusal
+from llmdialog.actions.outcome import Failure, Outcome, Refusal, as_json
 from llmdialog.ontology.model import Action, Values
 
 log = logging.getLogger(__name__)
@@ -37,7 +39,14 @@ def call(action: Action, folder: Path, name: str, arguments: Values, key: str) -
     try:
         return future.result(action.timeout)
     except Exception as error:
-        log.error("%s gave no result: %s", name, type(error).__name__)  # its message may quote the user
+        # Its message may quote the user, so the log says only where in the owner's code it arose.
+        frames = traceback.extract_tb(error.__traceback__)
+        own = [
+            f" at {f.filename}:{f.lineno}"
+            for f in frames
+            if Path(f.filename).is_relative_to(folder.resolve())
+        ]
+        log.error("%s gave no result: %s%s", name, type(error).__name__, "".join(own[-1:]))
         log.debug("the traceback of %s", name, exc_info=True)
         return Outcome(status="unknown")
 
@@ -46,20 +55,16 @@ def call(action: Action, folder: Path, name: str, arguments: Values, key: str) -
 def find_function(target: str, folder: Path) -> Callable[..., Any]:
     """`module:function`, looked for beside the assistant's file first."""
     module, _, name = target.partition(":")
-    path = folder.resolve().joinpath(*module.split(".")).with_suffix(".py")
-    # Loaded by its path, because two assistants may each have an `actions.py`.
-    spec = (
-        importlib.util.spec_from_file_location(f"_actions_{abs(hash(path))}", path)
-        if path.is_file()
-        else None
-    )
-    if spec and spec.loader:
-        sys.path += [] if str(folder.resolve()) in sys.path else [str(folder.resolve())]
-        loaded = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(loaded)
-    else:
-        loaded = importlib.import_module(module)
-    return getattr(loaded, name)
+    folder = folder.resolve()
+    path = folder.joinpath(*module.split("."))
+    if path.with_suffix(".py").is_file() or (path / "__init__.py").is_file():
+        # Under a package of the folder's own, because two assistants may each have an `actions.py`.
+        package = module_from_spec(ModuleSpec(f"_actions_{abs(hash(folder))}", None, is_package=True))
+        package.__path__ = [str(folder)]
+        sys.modules.setdefault(package.__name__, package)
+        sys.path += [] if str(folder) in sys.path else [str(folder)]
+        module = f"{package.__name__}.{module}"
+    return getattr(importlib.import_module(module), name)
 
 
 def _python(action: Action, folder: Path, name: str, arguments: Values, key: str) -> Outcome:
@@ -79,7 +84,7 @@ def _python(action: Action, folder: Path, name: str, arguments: Values, key: str
         import asyncio
 
         result = asyncio.run(result)
-    return _done(json.loads(json.dumps(result, default=str)))
+    return Outcome(status="done", result=json.loads(json.dumps(as_json(result))))
 
 
 def _http(action: Action, folder: Path, name: str, arguments: Values, key: str) -> Outcome:
@@ -95,20 +100,17 @@ def _http(action: Action, folder: Path, name: str, arguments: Values, key: str) 
     except (httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.InvalidURL) as error:
         log.error("%s could not be reached: %s", name, type(error).__name__)
         raise Failure from None  # nothing was sent
-    body = (
-        response.json() if response.content and "json" in response.headers.get("content-type", "") else None
-    )
-    if isinstance(body, dict) and "refuse" in body:
-        raise Refusal(**body["refuse"])
-    if response.is_client_error:
+    try:
+        body = response.json()  # whatever type it declares, or a refusal could pass for success
+    except ValueError:
+        if response.is_success and response.content and "json" in response.headers.get("content-type", ""):
+            raise
+        body = None
+    if isinstance(body, dict) and (refusal := body.pop("refuse", None)):
+        fields = refusal if isinstance(refusal, dict) else {"reason": refusal}
+        reason = fields["reason"] if isinstance(fields.get("reason"), str) else "we can't do that"
+        raise Refusal(fields.get("slot"), reason, fields.get("alternatives"))
+    if not response.is_success:
         log.error("%s answered %d", name, response.status_code)
-        raise Failure
-    response.raise_for_status()
-    return _done(body)
-
-
-def _done(result: Any) -> Outcome:
-    rows = isinstance(result, list) and all(isinstance(row, dict) for row in result)
-    return Outcome(
-        status="done", result=result if rows or isinstance(result, dict | str | None) else {"result": result}
-    )
+        return Outcome(status="failed" if response.is_client_error else "unknown")
+    return Outcome(status="done", result=body)

@@ -1,10 +1,12 @@
 """The only place where a conversation changes the outside world. Each token is spent at most once."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from llmdialog.actions import backends
 from llmdialog.actions.outcome import Outcome
-from llmdialog.ontology.model import Action, Assistant, Intent, Values
+from llmdialog.ontology.model import DONTCARE, Action, Assistant, Domain, Intent, Values, spaced
+from llmdialog.recognisers.spelling import fold
 from llmdialog.store import Full, Record, Records, Store
 
 
@@ -35,24 +37,21 @@ class Runner:
         folder = self._assistant.path.parent if self._assistant.path else Path()
         name = intent.id if intent else "handoff"
         if intent and not intent.confirm:
-            outcome = backends.call(action, folder, name, arguments, token)
+            outcome = _tellable(backends.call(action, folder, name, arguments, token), intent)
             return Outcome(status="failed") if outcome.status == "unknown" else outcome  # it changes nothing
         # The token is spent first. After a crash in between, the outcome is unknown and is never retried.
         with self._store.records(self._assistant.name) as records:
             if earlier := records.spend(token):
                 return _repeated(earlier)
-        outcome = backends.call(action, folder, name, arguments, token)
+        outcome = _tellable(backends.call(action, folder, name, arguments, token), intent)
         with self._store.records(self._assistant.name) as records:
             records.settle(token, outcome.model_dump(mode="json"))
         return outcome
 
     def _keep(self, records: Records, intent: Intent, arguments: Values) -> Outcome:
         kind = intent.action.kind
-        source = (
-            intent
-            if kind == "record"
-            else self._assistant.domains[intent.domain].intents[intent.action.target]
-        )
+        domain = self._assistant.domains[intent.domain]
+        source = intent if kind == "record" else domain.intents[intent.action.target]
         try:
             if kind == "record":
                 return Outcome(status="done", result={"reference": records.add(intent, arguments).reference})
@@ -61,10 +60,13 @@ class Runner:
             if not record or (record.cancelled and kind != "lookup"):
                 return Outcome(status="refused", slot=slot, reason="nothing is open under that reference")
             if kind == "change":
-                kept = {name: value for name, value in record.arguments.items() if name not in changeable}
-                record = records.change(
-                    source, record, {**kept, **{k: v for k, v in arguments.items() if k != slot}}
-                )
+                # A slot whose condition the change does not hold was never on offer, so it stays.
+                replaced = [name for name in changeable if domain.slots[name].when.keys() <= {*changeable}]
+                changed = {name: value for name, value in record.arguments.items() if name not in replaced}
+                changed |= {name: value for name, value in arguments.items() if name != slot}
+                if clash := _clash(domain, changed, changeable):
+                    return clash
+                record = records.change(source, record, changed)
             elif kind == "cancel":
                 record = records.cancel(record)
         except Full as full:
@@ -73,6 +75,37 @@ class Runner:
             return Outcome(status="refused", slot=per[-1] if per else None, reason=room)
         result = {"reference": record.reference, "arguments": record.arguments, "cancelled": record.cancelled}
         return Outcome(status="done", result=result)
+
+
+def _clash(domain: Domain, values: Values, changeable: Collection[str]) -> Outcome | None:
+    """New values must agree with those that the record keeps, which the conversation may not have seen."""
+    for slot in domain.slots.values():
+        for rule, other in (("be after", slot.after), ("differ from", slot.unlike)):
+            mine, theirs = values.get(slot.name), values.get(other or "")
+            free = [name for name in (slot.name, other) if name in changeable]
+            if (
+                not other
+                or not free
+                or any(v in (None, DONTCARE) or isinstance(v, dict) for v in (mine, theirs))
+            ):
+                continue
+            if (mine <= theirs) if rule == "be after" else (fold(str(mine)) == fold(str(theirs))):  # type: ignore[operator]
+                first, second = (each.label or spaced(each.name) for each in (slot, domain.slots[other]))
+                return Outcome(
+                    status="refused", slot=free[0], reason=f"the {first} has to {rule} the {second}"
+                )
+    return None
+
+
+def _tellable(outcome: Outcome, intent: Intent | None) -> Outcome:
+    """A bare False says that nothing was done. Without a `say`, other bare values need a name."""
+    result = outcome.result
+    if result is False and (not intent or intent.confirm):
+        return Outcome(status="failed")
+    rows = isinstance(result, list) and all(isinstance(row, dict) for row in result)
+    if not intent or intent.say or rows or isinstance(result, dict | str | None):
+        return outcome
+    return Outcome(status="done", result=None if result is True and intent.confirm else {"result": result})
 
 
 def _repeated(earlier: dict[str, object]) -> Outcome:
