@@ -2,15 +2,16 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 from xml.etree import ElementTree
 
 from llmdialog.agent import Agent
+from llmdialog.ontology.binding import column_named
 from llmdialog.ontology.model import Assistant
-from llmdialog.testing.cases import Case, Step
+from llmdialog.testing.cases import REFERENCE, Case, Step, references
 from llmdialog.turn import Turn
 
 
@@ -45,7 +46,10 @@ class Result:
 def run_case(agent: Agent, case: Case, now: datetime | None = None) -> Result:
     conversation, result = agent.conversation(now=case.now or now), Result(case)
     for step in case.steps:
-        result.turns.append(conversation.send(step.user))
+        given = references([action for turn in result.turns for action in turn.actions])
+        result.turns.append(
+            conversation.send(step.user.replace(REFERENCE, given[-1]) if given else step.user)
+        )
         result.differences = list(differences(step, result.turns[-1], agent.assistant))
         if result.differences:
             break
@@ -82,13 +86,19 @@ def _action_differences(
             yield from map(kind, _differs(f"{action['name']} {name}", value, actual["arguments"].get(name)))
         rows = actual["result"] if isinstance(actual["result"], list) else [actual["result"]]
         for wanted in action.get("rows", ()):
-            if not any(
-                isinstance(r, dict) and all(_matches(v, r.get(k)) for k, v in wanted.items()) for r in rows
-            ):
-                yield f"{action['name']} gave no row like {_shown(wanted)}"
+            found = [_cells(row, wanted, action["name"], assistant) for row in rows if isinstance(row, dict)]
+            if not any(all(_matches(wanted[name], row[name]) for name in wanted) for row in found):
+                yield f"{action['name']} gave no row like {_shown(wanted)}, but {_shown(found[:5] or None)}"
     for name in ran:
         if not _searches(name, assistant):
             yield _WrongAction(f"{name} ran, and should not have")
+
+
+def _cells(row: dict[str, Any], names: Iterable[str], action: str, assistant: Assistant) -> dict[str, Any]:
+    """A column goes by its heading, however that is spelt, or by the name of its slot."""
+    slots = assistant.domains[action.partition(".")[0]].filters
+    columns = {slot.name: slot.column for slot in slots}
+    return {name: row.get(column_named(name, list(row)) or columns.get(name) or name) for name in names}
 
 
 def _searches(name: str, assistant: Assistant) -> bool:
@@ -104,13 +114,18 @@ def _matches(expected: Any, actual: Any) -> bool:
     if isinstance(expected, dict) and "is_set" in expected:
         return _comparable(expected["is_set"]) == _comparable(actual is not None)
     if isinstance(expected, dict) and "any_of" in expected:
-        return any(_matches(option, actual) for option in expected["any_of"])
+        options = expected["any_of"]
+        return any(
+            _matches(option, actual) for option in (options if isinstance(options, list) else [options])
+        )
+    if isinstance(actual, list) and isinstance(expected, str):  # a list of one needs no brackets
+        expected = [expected]
     return bool(_comparable(expected) == _comparable(actual))
 
 
 def _comparable(value: Any) -> Any:
     if isinstance(value, list):
-        return sorted(map(_comparable, value))
+        return sorted(map(_comparable, value), key=lambda each: json.dumps(each, sort_keys=True))
     if isinstance(value, dict):
         return {key: _comparable(each) for key, each in value.items()}
     if isinstance(value, bool):
@@ -127,7 +142,9 @@ def junit_xml(name: str, results: Sequence[Result]) -> bytes:
         return re.sub(r"[\x00-\x08\x0b\x0c\x0e-\x1f]", "", text)
 
     failures = sum(not result.passed for result in results)
-    suite = ElementTree.Element("testsuite", name=name, tests=str(len(results)), failures=str(failures))
+    total = sum(turn.seconds for result in results for turn in result.turns)
+    counts = {"tests": str(len(results)), "failures": str(failures), "errors": "0", "time": f"{total:.3f}"}
+    suite = ElementTree.Element("testsuite", counts, name=name)
     for result in results:
         seconds = f"{sum(turn.seconds for turn in result.turns):.3f}"
         case = ElementTree.SubElement(

@@ -14,9 +14,13 @@ SQL = {
 }
 
 
+def sql(message):
+    return SQL.get(message) or f"UPDATE hire SET intent='cancel', reference='{message.split()[-1]}';"
+
+
 def run(tmp_path, text):
     agent = Chat().agent
-    agent.engine.script = lambda request: SQL[request.prompt.split("user: ")[-1].split("\n")[0]]
+    agent.engine.script = lambda request: sql(request.prompt.split("user: ")[-1].split("\n")[0])
     (tmp_path / "tests.yaml").write_text(text, "utf-8")
     (case,) = load_cases(tmp_path / "tests.yaml", agent.assistant)
     return run_case(agent, case, NOW)
@@ -29,6 +33,8 @@ def run(tmp_path, text):
         ("state: {hire.kind: {is_set: true}}", []),
         ("state: {hire.kind: {any_of: [kayak, canoe]}}", []),
         ("actions: [{name: hire.find, rows: [{boat: Heron, price: 18}]}]", []),
+        ("actions: [{name: hire.find, rows: [{Boat: Heron}]}], state: {hire.kind: {any_of: canoe}}", []),
+        ("events: faq", ["events: expected faq, got none"]),
         ("state: {hire.kind: kayak}", ['hire.kind: expected "kayak", got "canoe"']),
         ("state: {hire.kind: null}", ['hire.kind: expected nothing, got "canoe"']),
         ("asks: hire.day", ['asks: expected "hire.day", got nothing']),
@@ -36,8 +42,8 @@ def run(tmp_path, text):
         ("never_says: Heron", ['the reply says "Heron"']),
         ("actions: [{name: hire.book}]", ["hire.book did not run"]),
         (
-            "actions: [{name: hire.find, rows: [{boat: Teal}]}]",
-            ['hire.find gave no row like {"boat": "Teal"}'],
+            "actions: [{name: hire.find, rows: [{seats: 9}]}]",
+            ['hire.find gave no row like {"seats": 9}, but [{"seats": "3"}, {"seats": "2"}, {"seats": "4"}]'],
         ),
     ],
 )
@@ -63,3 +69,13 @@ def test_a_saved_chat_passes(tmp_path):
     turns = [(message, chat(message, sql).to_json()) for message, sql in SQL.items()]
     result = run(tmp_path, as_test("saved", NOW, turns))
     assert result.passed and result.case.steps[-1].expects["actions"][0]["name"] == "hire.book"
+
+
+def test_a_saved_chat_passes_with_a_new_reference(tmp_path):
+    chat = Chat()
+    turns = [(message, chat(message, sql(message)).to_json()) for message in SQL]
+    reference = turns[-1][1]["actions"][0]["result"]["reference"]
+    for message in (f":) drop {reference.lower()}", "yes"):
+        turns.append((message, chat(message, sql(message)).to_json()))
+    result = run(tmp_path, as_test("saved", NOW, turns))
+    assert result.passed and result.turns[-1].actions[0]["name"] == "hire.cancel"
