@@ -46,15 +46,20 @@ no_match: "I'm sorry, I found no {{ things }}{% if details %} to match that: {{ 
 relax: "There {{ 'are' if several else 'is' }} {{ count }} with a different {{ label }}. Would you like to hear more?"
 try_again: Would you like to try something else?
 choose: Which one would you like?
+that_one: Would you like that one?
 picked: "OK, {{ name }}."
+does_not_fit: "I'm sorry, {{ name }} doesn't match that: {{ details }}."
 propose: "Would you like to {{ task }}?"
 describe: "{{ name }}: {{ details }}."
 not_known: I'm sorry, I don't have that detail.
-recall: "I have {{ details }}."
+recall: "Here's what I have: {{ details }}."
 recap: "{% if details %}So far I have: {{ details }}.{% else %}I have nothing so far.{% endif %}"
 
 confirm: "To confirm, you'd like to {{ task }}{% if details %}: {{ details }}{% endif %}. Shall I go ahead?"
 declined: OK, I haven't done anything.
+not_yet: Before you go, I haven't done this yet.
+later: "I'll help you {{ task }} as soon as this is done."
+cannot_change: "I'm sorry, I can't change the {{ label }} on that booking."
 what_to_change: What would you like to change?
 say: "{{ text }}"
 done: "That's done.{% if reference %} Your reference is {{ reference }}.{% endif %}"
@@ -71,6 +76,8 @@ outcome_unknown: >-
 resume: "Now, you also wanted to {{ task }}."
 
 cancelled: OK, I've dropped that.
+kept: OK, I've left the booking as it was.
+cannot_cancel: I'm sorry, I can't cancel that from here, so it still stands. Please contact us directly.
 nothing_to_cancel: There's nothing under way, so I have changed nothing.
 restarted: OK, let's start again.
 undone: OK, I've taken that back.

@@ -3,9 +3,9 @@
 from llmdialog.actions.search import conditions, search
 from llmdialog.dialogue.acts import Fact, Rows, Template
 from llmdialog.dialogue.move import Move
-from llmdialog.dialogue.state import Offer, Proposal, naming_column
+from llmdialog.dialogue.state import Offer, Proposal, naming_column, row_name
 from llmdialog.dialogue.tasks import begin, set_value
-from llmdialog.ontology.model import DONTCARE, Domain, Intent, Row, Values, sql_name
+from llmdialog.ontology.model import DONTCARE, Domain, Intent, Row, Slot, Values, sql_name
 from llmdialog.understanding.changes import Question
 from llmdialog.understanding.statements import Act, Call
 
@@ -41,6 +41,8 @@ def offer_rows(move: Move, domain: Domain, *, order: str = "", offset: int = 0, 
     move.state.offer = (
         Offer(domain=domain.name, rows=visible, order=order, seen=offset + len(visible)) if visible else None
     )
+    if not best:
+        move.state.listed = move.state.offer.model_copy() if move.state.offer else None
     if not visible:
         return _way_forward(move, domain, values)
     if domain.key and domain.key not in values and not _chosen_still_fits(move, domain, values):
@@ -61,8 +63,12 @@ def offer_rows(move: Move, domain: Domain, *, order: str = "", offset: int = 0, 
 
 def template_values(domain: Domain, row: Row) -> dict[str, object]:
     """A row's cells, by the name of their column or of its slot."""
-    cells = ((slot, row.get(str(slot.column))) for slot in domain.filters if slot.match == "=")
-    named = {slot.name: Fact(slot, cell) for slot, cell in cells if cell is not None}
+    cells = ((slot, row.get(str(slot.column))) for slot in domain.filters)
+    named = {
+        slot.name if slot.match == "=" else sql_name(str(slot.column)): Fact(slot, cell)
+        for slot, cell in cells
+        if cell is not None
+    }
     return {**{sql_name(column): cell for column, cell in row.items()}, **named}
 
 
@@ -107,13 +113,38 @@ def _way_forward(move: Move, domain: Domain, values: Values) -> None:
 
 
 def take_pick(move: Move) -> None:
-    offer = move.state.offer
-    agreed = move.called(Act.YES) and not move.expected.confirmation and offer and len(offer.rows) == 1
-    if not offer or not (move.called(Act.PICK) or (agreed and move.task and move.task.searches)):
+    offer, pick = move.state.offer, move.heard.calls.get(Act.PICK)
+    if pick and pick.position and _means_the_list(move, pick.position):
+        offer = move.state.listed
+    if not offer:
         return
-    domain, pick = move.assistant.domains[offer.domain], move.heard.calls.get(Act.PICK, Call(Act.PICK))
-    if row := pick.among(offer.rows):
+    domain = move.assistant.domains[offer.domain]
+    if not pick and move.called(Act.YES) and not move.expected.confirmation:
+        pick = _agreed_to(move, domain, offer)
+    if pick and (row := pick.among(offer.rows)):
         choose(move, domain, row)
+    elif pick:
+        del move.heard.calls[Act.PICK]  # there is no such row, so it was not understood
+
+
+def _means_the_list(move: Move, position: int) -> bool:
+    """The offer has narrowed to one row or to none, and a position points back to the list before that."""
+    offer, listed, task = move.state.offer, move.state.listed, move.task
+    if not listed or len(listed.rows) < 2:
+        return False
+    if offer:
+        return offer.domain == listed.domain and len(offer.rows) == 1 and position != 1
+    return bool(task and task.domain == listed.domain and not move.heard.changes)
+
+
+def _agreed_to(move: Move, domain: Domain, offer: Offer) -> Call | None:
+    """A yes takes the only row of a search, or the one row that it names."""
+    if len(offer.rows) == 1:
+        return Call(Act.PICK) if move.task and move.task.searches else None
+    key = domain.slots.get(domain.key or "")
+    said = [piece.words.casefold() for piece in move.heard.unexplained if key in piece.slots]
+    places = [at for at, row in enumerate(offer.rows, 1) if row_name(domain, row).casefold() in said]
+    return Call(Act.PICK, places[0]) if len(places) == 1 else None
 
 
 def choose(move: Move, domain: Domain, row: Row) -> None:
@@ -122,14 +153,58 @@ def choose(move: Move, domain: Domain, row: Row) -> None:
     if domain.key and domain.slots[domain.key] in move.heard.changes:
         return
     move.picked = True
-    for slot in domain.filters:
-        cell = row.get(str(slot.column))
-        if slot.name in {*needed, domain.key} and cell is not None and slot.type != "list":
-            set_value(move, slot, str(cell) if slot.type in ("enum", "text") else cell)
-    if offer := move.state.offer:
-        if len(offer.rows) > 1:
-            move.say("picked", name=Rows(domain, [row], ()))
+    offer, earlier = move.state.offer, move.state.values.get(domain.name, {}).get(domain.key or "")
+    _take_cells(move, row, [slot for slot in domain.filters if slot.name in {*needed, domain.key}])
+    if not offer or offer.rows != [row] or earlier not in (None, row_name(domain, row)):
+        move.say("picked", name=Rows(domain, [row], ()))
+    if offer:
         offer.rows = [row]
+
+
+def _take_cells(move: Move, row: Row, slots: list[Slot]) -> None:
+    for slot in slots:
+        cell = row.get(str(slot.column))
+        # A limit is not the customer's value: a cabin that sleeps six does not make them six.
+        if cell is not None and slot.type != "list" and slot.match == "=":
+            set_value(move, slot, str(cell) if slot.type in ("enum", "text") else cell)
+
+
+def check_chosen_row(move: Move) -> None:
+    """A form's row and the values that describe it must agree, or one train is booked to another's town."""
+    task = move.task
+    if not task or task.searches or not any(s.column and s.domain == task.domain for s in move.changed):
+        return
+    domain = move.assistant.domains[task.domain]
+    if not domain.key or domain.key not in task.requires or not (row := chosen_row(move, domain)):
+        return
+    key, finding = domain.slots[domain.key], search_intent(move, domain)
+    describing = [
+        slot
+        for slot in domain.filters
+        if slot is not key
+        and row.get(str(slot.column)) is not None
+        and (slot.type == "enum" or slot.match != "=" or (finding and slot.name in finding.slots))
+    ]
+    if key in move.changed:
+        unsaid = [slot for slot in describing if slot not in move.heard.changes]
+        _take_cells(move, row, [slot for slot in unsaid if slot.name in task.requires])
+    # A row that is named now is wanted whatever was searched for, if the action is not given that too.
+    binding = [
+        s for s in describing if s.name in task.slots or (s in move.changed and key not in move.changed)
+    ]
+    chosen = {key.name: row_name(domain, row)}
+    clashes = [
+        Fact(slot, value)
+        for slot in binding
+        if (value := move.state.get(slot)) is not None
+        and not search(domain, {**chosen, slot.name: value}, limit=0).total
+    ]
+    if clashes:
+        move.acts = [act for act in move.acts if act.name not in ("noted", "picked")]
+        move.say("does_not_fit", name=Rows(domain, [row], ()), details=clashes)
+        move.state.put(key, None)
+        move.state.offer = None
+        move.changed += [fact.slot for fact in clashes]  # so that rows which do fit are offered
 
 
 def chosen_row(move: Move, domain: Domain) -> Row | None:
@@ -141,7 +216,7 @@ def chosen_row(move: Move, domain: Domain) -> Row | None:
 
 
 def show_more(move: Move) -> None:
-    if move.called(Act.MORE) and not move.changed and (offer := move.state.offer):
+    if move.called(Act.MORE) and not move.changed and (offer := move.state.offer or move.state.listed):
         offer_rows(move, move.assistant.domains[offer.domain], order=offer.order, offset=offer.seen)
 
 
@@ -178,6 +253,9 @@ def _answer(move: Move, domain: Domain, question: Question) -> None:
         return None
     slots = [domain.slots[name] for name in question.columns if name in domain.slots]
     values = {**move.state.finished.get(domain.name, {}), **move.state.values.get(domain.name, {})}
+    for intent in domain.intents.values():
+        if reference := move.state.references.get(f"{domain.name}.{intent.action.target}"):
+            values.setdefault(intent.requires[0], reference)
     held = [Fact(slot, values[slot.name]) for slot in slots if slot.name in values]
     answer = move.knowledge.answer(move.message, expected=not held)
     if answer and answer.sure:
@@ -187,6 +265,8 @@ def _answer(move: Move, domain: Domain, question: Question) -> None:
     if slots and slots[0].values and slots[0].name != domain.key:
         return move.say("options", options=[Fact(slots[0], value) for value in slots[0].values])
     if domain.table and (columns or not question.columns):
+        if not move.task and (finding := search_intent(move, domain)):
+            begin(move, finding)
         return offer_rows(move, domain)
     return move.answer(answer) if answer else move.say("not_known")
 

@@ -29,14 +29,15 @@ _DOUBT = re.compile(
 )
 
 
+def cancels(intent: Intent) -> bool:
+    return intent.action.kind == "cancel" or "cancel" in f"{spaced(intent.name)} {intent.description}".lower()
+
+
 def is_clear_yes(message: str, intent: Intent) -> bool:
     text = _HARMLESS.sub("ok", fold(message))
     words = re.findall(r"\w+", text)
     # "Yes, cancel it" agrees to a cancellation, and calls anything else off.
-    cancels = (
-        intent.action.kind == "cancel" or "cancel" in f"{spaced(intent.name)} {intent.description}".lower()
-    )
-    if len(words) > _MOST_WORDS or _DOUBT.search(text) or ("cancel" in words and not cancels):
+    if len(words) > _MOST_WORDS or _DOUBT.search(text) or ("cancel" in words and not cancels(intent)):
         return False
     return bool(_YES.search(text)) or "cancel" in words or any(map(_mistyped_yes, words[:3]))
 

@@ -10,7 +10,7 @@ from llmdialog.dialogue.consent import is_clear_yes
 from llmdialog.dialogue.move import Move
 from llmdialog.dialogue.repair import MOST_OPTIONS
 from llmdialog.dialogue.state import Confirmation, Proposal
-from llmdialog.ontology.model import DONTCARE, Domain, Intent, Slot, Value
+from llmdialog.ontology.model import DONTCARE, Domain, Intent, Slot, Value, Values
 from llmdialog.understanding.statements import Act
 
 MOST_WRONG_REFERENCES = 5
@@ -28,7 +28,8 @@ def advance(move: Move) -> None:
     elif move.called(Act.NO) and "cancel" not in move.events:
         move.close("bye")
     else:
-        fresh = not move.state.finished and not move.called(Act.THANKS, Act.CANCEL, Act.FAQ)
+        served = move.heard.questions or "cancel" in move.events
+        fresh = not (move.state.finished or served or move.called(Act.THANKS, Act.FAQ))
         move.close("open" if fresh or move.called(Act.YES, Act.RESTART) else "anything_else")
 
 
@@ -61,8 +62,14 @@ def _facts(move: Move, pairs: Iterable[tuple[str, Value | None]]) -> list[Fact]:
 
 def _missing(move: Move, intent: Intent) -> Slot | None:
     state = move.state
+    withdrawn = state.frames.withdrawn
+    enquired = state.enquired.get(intent.domain, {}) if intent.confirm else {}
     for slot in move.slots(intent, intent.slots):
-        if state.get(slot) is None and slot.shared:
+        if state.get(slot) is not None or slot.id in withdrawn:
+            continue
+        if slot.name in enquired:
+            state.put(slot, enquired[slot.name])
+        elif slot.shared:
             frames = [*state.finished.values(), *state.values.values()]
             state.put(
                 slot, next((frame[slot.name] for frame in reversed(frames) if slot.name in frame), None)
@@ -70,7 +77,9 @@ def _missing(move: Move, intent: Intent) -> Slot | None:
     for slot in move.slots(intent, intent.requires):
         value = state.get(slot)
         vague = isinstance(value, dict) or (value == DONTCARE and not _may_be_open(move, slot))
-        if (value is None and slot.default is None) or (vague and not intent.searches):
+        if (value is None and (slot.default is None or slot.id in withdrawn)) or (
+            vague and not intent.searches
+        ):
             return slot
     for slot in move.slots(intent, intent.slots):
         if state.get(slot) is None and slot.default is not None:
@@ -86,6 +95,8 @@ def _may_be_open(move: Move, slot: Slot) -> bool:
 
 
 def _search(move: Move, intent: Intent, domain: Domain) -> None:
+    if move.called(Act.RESUME) and len(move.tasks) > 1 and not (move.begun or move.changed or move.actions):
+        return _leave_search(move, intent)
     shown = any(action["name"] == intent.id for action in move.actions)
     named = (
         domain.key and domain.slots[domain.key] in move.changed and move.state.get(domain.slots[domain.key])
@@ -99,13 +110,14 @@ def _search(move: Move, intent: Intent, domain: Domain) -> None:
     if move.closed:
         return None
     offer = move.state.offer
-    if not offer or move.called(Act.NO, Act.THANKS):
+    if not offer or (move.called(Act.NO, Act.THANKS) and not shown):
         return _leave_search(move, intent)
     actions = (
         each for each in domain.intents.values() if not each.searches and each.action.kind not in _ON_RECORDS
     )
     booking = max(actions, key=lambda each: domain.key in each.requires, default=None)
     if not booking:
+        move.state.expectation.last_call = True
         return move.close("anything_else")
     if len(offer.rows) > 1:
         return move.close("choose")
@@ -115,9 +127,11 @@ def _search(move: Move, intent: Intent, domain: Domain) -> None:
 
 def _leave_search(move: Move, intent: Intent) -> None:
     if len(move.tasks) == 1:
-        return move.close("anything_else")
+        move.state.expectation.last_call = True
+        return move.close("bye" if move.expected.last_call and move.called(Act.NO) else "anything_else")
     move.state.frames.tasks.remove(intent.id)
-    move.say("resume", task=move.task)
+    move.state.offer, move.heard.calls, move.picked = None, {}, False
+    tasks.resume(move)
     return advance(move)
 
 
@@ -131,8 +145,11 @@ def _fill(move: Move, intent: Intent, domain: Domain) -> None:
     if move.closed:
         return None
     slot = _missing(move, intent)
-    if not move.heard.questions and (not slot or (key and state.get(key) is not None)):
+    browsing_still = move.heard.questions or move.called(Act.MORE)
+    if not browsing_still and (not slot or (key and state.get(key) is not None)):
         state.offer = None
+    if slot and slot is key and move.actions and state.offer:  # rows have just been listed
+        return _ask(move, slot, "that_one" if len(state.offer.rows) == 1 else "ask" if slot.ask else "choose")
     if slot:
         return _ask(move, slot, "which_exactly" if isinstance(state.get(slot), dict) else "ask")
     if intent.confirm:
@@ -145,7 +162,7 @@ def _help_to_choose(move: Move, intent: Intent, domain: Domain) -> None:
     """The row is still to be named: narrow it down by what is known, or take the only one on offer."""
     offer = move.state.offer
     if domain.table and not offer and not move.actions and _wants_rows(move, domain):
-        return browsing.offer_rows(move, domain)
+        return _offer_for(move, intent, domain)
     narrowed = any(
         slot.domain == domain.name and slot.column and slot.name != domain.key for slot in move.changed
     )
@@ -155,15 +172,22 @@ def _help_to_choose(move: Move, intent: Intent, domain: Domain) -> None:
         and not any(
             slot.column
             for slot in move.slots(intent, intent.requires)
-            if slot.name != domain.key and move.state.get(slot) is None
+            if slot.name != domain.key and move.state.get(slot) is None and slot.default is None
         )
     ):
-        browsing.offer_rows(move, domain)
+        _offer_for(move, intent, domain)
     elif offer and offer.domain == domain.name and len(offer.rows) == 1 and not move.actions:
         wanted = intent in move.begun or move.called(Act.YES)
         if wanted and not move.heard.rejections:
             browsing.choose(move, domain, offer.rows[0])
     return None
+
+
+def _offer_for(move: Move, intent: Intent, domain: Domain) -> None:
+    for slot in move.slots(intent, intent.slots):
+        if slot.column and move.state.get(slot) is None and slot.id not in move.state.frames.withdrawn:
+            move.state.put(slot, slot.default)
+    browsing.offer_rows(move, domain)
 
 
 def _wants_rows(move: Move, domain: Domain) -> bool:
@@ -198,17 +222,30 @@ def _open_record(move: Move, intent: Intent, domain: Domain) -> bool:
         return False
     state.put(slot, record.reference)
     if state.loaded != record.reference and intent.action.kind != "lookup":
-        state.loaded = record.reference
+        other, state.loaded = state.loaded, record.reference
         move.say("record", details=move.facts(domain.name, record.arguments), cancelled=False)
         for name in intent.slots[1:] if intent.action.kind == "change" else ():
-            if state.get(domain.slots[name]) is None:
+            # What is held of another record is no change to this one.
+            if state.get(domain.slots[name]) is None or (other and domain.slots[name] not in move.changed):
                 state.put(domain.slots[name], record.arguments.get(name))
+    if intent.action.kind == "change":
+        _refuse_fixed(move, intent, domain, record.arguments)
     wanted = {name: value for name, value in move.arguments(intent).items() if name != slot.name}
     if intent.action.kind == "change" and wanted == {
         k: v for k, v in record.arguments.items() if k in intent.slots
     }:
         move.close("what_to_change")
     return not move.closed
+
+
+def _refuse_fixed(move: Move, intent: Intent, domain: Domain, booked: Values) -> None:
+    """A new value for something that this intent cannot change would otherwise be lost in silence."""
+    usable = {name for task in move.tasks if task.domain == domain.name for name in task.slots}
+    for name in domain.intents[intent.action.target].slots:
+        slot = domain.slots[name]
+        if name not in usable and move.state.get(slot) not in (None, booked.get(name)):
+            move.state.put(slot, None)
+            move.say("cannot_change", label=slot)
 
 
 def _confirm(move: Move, intent: Intent) -> None:

@@ -74,9 +74,7 @@ class Move:
             value = domain.slots[name].default if value is None else value
             held = value if isinstance(value, list) else [value]
             return any(
-                _plain(a) == _plain(b)
-                for a in held
-                for b in (wanted if isinstance(wanted, list) else [wanted])
+                plain(a) == plain(b) for a in held for b in (wanted if isinstance(wanted, list) else [wanted])
             )
 
         slots = (domain.slots[name] for name in names)
@@ -91,5 +89,5 @@ class Move:
         return [Fact(slots[name], value) for name, value in values.items() if name in slots]
 
 
-def _plain(value: object) -> str:
+def plain(value: object) -> str:
     return {"true": "yes", "false": "no"}.get(text := str(value).lower(), text)

@@ -16,6 +16,7 @@ RULES = (
     tasks.take_proposal,
     tasks.take_values,
     tasks.take_intents,
+    browsing.check_chosen_row,
     repair.explain_rejections,
     browsing.answer_questions,
     browsing.show_more,
@@ -53,8 +54,10 @@ def conclude(move: Move, effect: Effect, outcome: Outcome) -> None:
             move.say("outcome_unknown")
         tasks.end(move, intent)
         state.history = [] if intent.confirm else state.history  # undo stops at a booking
-        if move.task:
-            move.say("resume", task=move.task)
+        if outcome.status == "done" and not intent.confirm and intent.action.kind != "lookup":
+            state.enquired[intent.domain] = effect.arguments
+        move.picked = False
+        tasks.resume(move)
     # What was heard has been acted on, and must not be taken for an answer to what comes next.
     move.expected, move.effect, move.heard.calls = type(move.expected)(), None, {}
     if move.task:
@@ -70,7 +73,7 @@ def _refused(move: Move, intent: Intent, outcome: Outcome) -> None:
     options = [Fact(slot, value) for value in outcome.alternatives] if slot else []
     move.say("refused", "invalid_value", reason=outcome.reason.rstrip(".") + ".", options=options)
     if slot:
-        move.state.put(slot, None)
+        tasks.withdraw(move, slot)
     elif intent.confirm:
         move.state.declined, move.changed, move.begun = True, [], []
     else:
@@ -91,9 +94,10 @@ def _done(move: Move, intent: Intent, effect: Effect, outcome: Outcome) -> None:
             **move.state.values.get(domain.name, {}),
             **fields.get("arguments", {}),
         }
-    if intent.action.kind == "record":
-        move.state.references.pop(intent.id, None)
-        move.state.references[intent.id] = fields["reference"]
+    if intent.action.kind in ("record", "lookup", "change") and not fields.get("cancelled"):
+        source = f"{domain.name}.{intent.action.target or intent.name}"
+        move.state.references.pop(source, None)
+        move.state.references[source] = fields["reference"]
     if intent.say:
         facts = move.facts(domain.name, {**fields.get("arguments", {}), **effect.arguments})
         values = browsing.template_values(domain, row) | {fact.slot.name: fact for fact in facts}

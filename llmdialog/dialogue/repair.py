@@ -5,12 +5,13 @@ import secrets
 
 from llmdialog.dialogue import tasks
 from llmdialog.dialogue.acts import Effect, Fact
+from llmdialog.dialogue.consent import cancels, is_clear_yes
 from llmdialog.dialogue.move import Move
 from llmdialog.dialogue.state import Frames
-from llmdialog.ontology.model import Slot, spaced
+from llmdialog.ontology.model import Intent, Slot, spaced
 from llmdialog.understanding.belief import REJECT
 from llmdialog.understanding.changes import Rejection
-from llmdialog.understanding.statements import Act
+from llmdialog.understanding.statements import Act, Call
 
 MOST_OPTIONS = 12
 _OFFER_A_PERSON_AFTER = 3
@@ -22,34 +23,63 @@ def rewind(move: Move) -> None:
     """Start over, undo or drop the task, before any new values are taken."""
     state = move.state
     if move.called(Act.RESTART):
-        state.frames, state.belief, state.offer, state.declined, state.loaded = (
-            Frames(),
-            {},
-            None,
-            False,
-            None,
-        )
+        state.frames, state.belief, state.enquired = Frames(), {}, {}
+        state.offer, state.listed, state.declined, state.loaded = None, None, False, None
         move.say("restarted", "cancel")
     elif move.called(Act.UNDO):
-        move.say("undone" if state.history else "nothing_to_undo")
-        if state.history:
-            state.frames, state.belief, state.declined = state.history.pop().model_copy(deep=True), {}, False
-    elif move.called(Act.CANCEL) or (state.declined and move.called(Act.NO, Act.BYE)):
-        _cancel(move)
+        _undo(move)
+    elif task := move.task:
+        if _gives_up(move, task):
+            tasks.end(move, task)
+            move.say("kept" if task.action.kind in ("change", "cancel") else "cancelled", "cancel")
+            if not move.heard.intents and not move.heard.changes:
+                tasks.resume(move)
+                if move.task:
+                    move.heard.calls.pop(Act.NO, None)  # it was no answer to that task
+    elif move.called(Act.CANCEL):
+        _cancel_a_record(move)
 
 
-def _cancel(move: Move) -> None:
-    if task := move.task:
-        tasks.end(move, task)
-        return move.say("cancelled", "cancel")
+def _undo(move: Move) -> None:
+    state = move.state
+    move.say("undone" if state.history else "nothing_to_undo")
+    if state.history:
+        state.frames = state.history.pop().model_copy(deep=True)
+        state.belief, state.declined, state.loaded = {}, False, None
+        if move.task and move.task.searches:  # the rows on offer were found with the values just undone
+            move.begun.append(move.task)
+
+
+def _gives_up(move: Move, task: Intent) -> bool:
+    heard, read_back = move.heard, move.expected.confirmation is not None
+    if move.called(Act.CANCEL) and read_back and cancels(task) and is_clear_yes(move.message, task):
+        del heard.calls[Act.CANCEL]  # "yes, cancel it" does not call a cancellation off
+        heard.calls = heard.calls or {Act.RESUME: Call(Act.RESUME)}
+        return False
+    corrects = any(
+        slot.domain == task.domain and change.value not in (None, move.state.get(slot))
+        for slot, change in heard.changes.items()
+    )
+    if move.called(Act.CANCEL):
+        return bool(heard.intents) or not corrects  # "scrap that, 8 pm" is about the time
+    if corrects or heard.intents:
+        return False
+    if read_back and move.called(Act.NO):
+        return move.called(Act.BYE) or task.action.kind == "cancel"
+    return move.state.declined and move.called(Act.NO, Act.BYE)
+
+
+def _cancel_a_record(move: Move) -> None:
+    """With nothing under way, it is about the reference given, or else the last booking."""
+    last = list(move.state.references)[-1:]
     for domain in move.assistant.domains.values():
         for intent in domain.intents.values():
-            if (
-                intent.action.kind == "cancel"
-                and f"{domain.name}.{intent.action.target}" in list(move.state.references)[-1:]
+            if intent.action.kind == "cancel" and (
+                f"{domain.name}.{intent.action.target}" in last
+                or domain.slots[intent.requires[0]] in move.heard.changes
             ):
                 return tasks.begin(move, intent)
-    return move.say("nothing_to_cancel", "cancel")
+    return move.say("cannot_cancel" if last else "nothing_to_cancel", "cancel")
 
 
 def explain_rejections(move: Move) -> None:
@@ -159,8 +189,12 @@ def _skip(move: Move, slot: Slot) -> None:
 
 
 def _small_talk(move: Move) -> None:
-    if move.called(Act.BYE) and not move.expected.confirmation:
+    if move.called(Act.BYE) and (not move.expected.confirmation or "cancel" in move.events):
         move.close("bye", "chitchat")
+    elif move.called(Act.BYE) and not move.called(Act.YES):
+        move.say("not_yet")
+    elif move.called(Act.NO) and not move.called(Act.HELLO, Act.CHAT):
+        move.events.append("chitchat")  # "no thanks" wants no "you're welcome"
     elif text := move.knowledge.small_talk(move.message):
         move.say("say", "chitchat", text=text)
     elif move.called(Act.HELLO):

@@ -14,6 +14,7 @@ class Frames(BaseModel):
 
     values: dict[str, Values] = {}  # by domain
     tasks: list[str] = []  # `domain.intent`, the active one last
+    withdrawn: list[str] = []  # slots that were cleared or refused, so they are asked for and not assumed
 
 
 class Offer(BaseModel):
@@ -46,6 +47,7 @@ class Expectation(BaseModel):
     choices: tuple[tuple[str, Value], ...] = ()  # the `domain.slot` and value of each alternative
     confirmation: Confirmation | None = None
     proposal: Proposal | None = None
+    last_call: bool = False  # "anything else?" after a search, which stays open for a late pick
 
 
 class DialogueState(BaseModel):
@@ -53,8 +55,10 @@ class DialogueState(BaseModel):
     history: list[Frames] = []
     belief: Belief = {}
     finished: dict[str, Values] = {}  # the last completed task of each domain
-    references: dict[str, str] = {}  # the last reference that each intent gave out
+    references: dict[str, str] = {}  # the last reference that each intent gave out or had looked up
+    enquired: dict[str, Values] = {}  # what a quote or a check was about, by domain, for a booking to follow
     offer: Offer | None = None
+    listed: Offer | None = None  # the last list, which "no, the second" still means once a row is chosen
     expectation: Expectation = Expectation()
     reply: str = ""
     tables: tuple[str, ...] = ()
@@ -85,6 +89,8 @@ class DialogueState(BaseModel):
         state.frames = _fitted(state.frames, assistant)
         if state.offer and not getattr(assistant.domains.get(state.offer.domain), "table", None):
             state.offer = None
+        if state.listed and not getattr(assistant.domains.get(state.listed.domain), "table", None):
+            state.listed = None
         return state
 
     def context(self, assistant: Assistant, now: datetime) -> Context:
@@ -131,4 +137,5 @@ def _fitted(frames: Frames, assistant: Assistant) -> Frames:
         for domain, values in frames.values.items()
         if domain in assistant.domains
     }
-    return Frames(values=values, tasks=[task for task in frames.tasks if assistant.intent(task)])
+    tasks = [task for task in frames.tasks if assistant.intent(task)]
+    return Frames(values=values, tasks=tasks, withdrawn=frames.withdrawn)

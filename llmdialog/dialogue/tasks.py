@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 
 from llmdialog.dialogue.acts import Fact
-from llmdialog.dialogue.move import Move
+from llmdialog.dialogue.move import Move, plain
 from llmdialog.dialogue.state import Proposal
-from llmdialog.ontology.model import Domain, Intent, Slot, Value
+from llmdialog.ontology.model import DONTCARE, Domain, Intent, Slot, Value
 from llmdialog.understanding import belief
 from llmdialog.understanding.changes import Change
 from llmdialog.understanding.statements import Act
+
+_EDITS = ("change", "cancel")
 
 
 def set_value(move: Move, slot: Slot, value: Value | None) -> None:
@@ -18,10 +20,32 @@ def set_value(move: Move, slot: Slot, value: Value | None) -> None:
 
 
 def begin(move: Move, intent: Intent) -> None:
-    # A search has done its work once something else takes over.
-    kept = [task.id for task in move.tasks if task is not intent and not task.searches]
-    move.state.frames.tasks = [*kept, intent.id]
+    kept = [task.id for task in move.tasks if task is not intent and not _replaces(move, intent, task)]
+    if intent is not move.task and intent.action.kind in _EDITS:
+        move.state.loaded = None
+    move.state.frames.tasks, move.state.declined = [*kept, intent.id], False
     move.begun.append(intent)
+
+
+def _replaces(move: Move, intent: Intent, task: Intent) -> bool:
+    related = task.domain == intent.domain
+    if task.searches:  # it has done its work, unless it is still waiting for its turn
+        return related or (task is move.task and task not in move.begun)
+    # To cancel a record and to change it are alternatives.
+    return related and task.action.kind in _EDITS and intent.action.kind in _EDITS and task not in move.begun
+
+
+def resume(move: Move) -> None:
+    """Go back to the task that was waiting, if there is one."""
+    if task := move.task:
+        move.say("resume", task=task)
+        if task.searches:
+            move.begun.append(task)
+
+
+def withdraw(move: Move, slot: Slot) -> None:
+    move.state.put(slot, None)
+    move.state.frames.withdrawn = sorted({*move.state.frames.withdrawn, slot.id})
 
 
 def end(move: Move, intent: Intent) -> None:
@@ -33,7 +57,9 @@ def end(move: Move, intent: Intent) -> None:
         if slot.name not in needed:
             state.put(slot, None)
             state.belief.pop(slot.id, None)
-    state.offer, state.declined, state.loaded = None, False, None
+            state.frames.withdrawn = [each for each in state.frames.withdrawn if each != slot.id]
+    state.enquired.pop(intent.domain, None)
+    state.offer, state.listed, state.declined, state.loaded = None, None, False, None
 
 
 def _take_agreed(move: Move, values: Mapping[str, Value | None]) -> None:
@@ -74,16 +100,41 @@ def take_values(move: Move) -> None:
             state.expectation.choices = (slot.id, change.value), (rival.id, change.value)
             continue
         set_value(move, slot, change.value)
-        if change.value is None and old is not None and not state.declined:
-            move.say("dropped", label=slot)
+        if change.value is None and old is not None:
+            withdraw(move, slot)
+            if not state.declined:
+                move.say("dropped", label=slot)
         elif change.value not in (None, old) and (sure < belief.ACCEPT or old is not None):
             echoed.append(Fact(slot, change.value))
+    echoed += _meet_conditions(move)
+    state.declined = state.declined and not move.changed
     if echoed:
         move.say("noted", details=echoed)
     for ruled in move.heard.ruled_out if not move.changed else ():
         move.say("ruled_out", value=Fact(ruled.slot, ruled.value or ""))
     if doubted:
         state.expectation.proposal = Proposal(values={fact.slot.id: fact.value for fact in doubted})
+
+
+def _meet_conditions(move: Move) -> list[Fact]:
+    """An address asks for delivery. Left at its default of collection, the address would go unused."""
+    met = []
+    for slot in [each for each in move.changed if move.state.get(each) not in (None, False, DONTCARE)]:
+        for name, wanted in slot.when.items():
+            other = move.assistant.domains[slot.domain].slots[name]
+            if other.default is None or other in move.heard.changes or other.type == "list":
+                continue
+            allowed = {plain(each) for each in (wanted if isinstance(wanted, list) else [wanted])}
+            choices: tuple[Value, ...] = (True, False) if other.type == "boolean" else other.values
+            values = [value for value in choices if plain(value) in allowed]
+            if (
+                len(values) == 1
+                and values[0] != other.default
+                and move.state.get(other) in (None, other.default)
+            ):
+                set_value(move, other, values[0])
+                met.append(Fact(other, values[0]))
+    return met
 
 
 def _rival(move: Move, change: Change) -> Slot | None:
@@ -102,6 +153,7 @@ def _rival(move: Move, change: Change) -> Slot | None:
 
 
 def take_intents(move: Move) -> None:
+    move.heard.intents = [intent for intent in move.heard.intents if not _is_a_slip(move, intent)]
     for intent in reversed(move.heard.intents):  # the first one asked for is done first
         begin(move, intent)
     touched = list(dict.fromkeys(slot.domain for slot in [*move.changed, *move.heard.changes]))
@@ -115,6 +167,24 @@ def take_intents(move: Move) -> None:
             begin(move, intent)
     if front and move.task and move.task.domain != front:
         begin(move, next((task for task in reversed(move.tasks) if task.domain == front), move.begun[0]))
+    agreed = move.expected.confirmation if move.called(Act.YES) else None
+    waiting = next((task for task in move.tasks if agreed and task.id == agreed.intent), None)
+    if waiting and move.task and move.task.domain != waiting.domain:
+        # Such a yes runs nothing, and moving on would let them think that it had.
+        move.say("later", task=move.task)
+        begin(move, waiting)
+
+
+def _is_a_slip(move: Move, intent: Intent) -> bool:
+    """A search or a change of a record, named for values that can only be for the form under way."""
+    task, given = move.task, set(move.heard.changes)
+    if not task or task.searches or task.domain != intent.domain or not given:
+        return False
+    if any(slot.domain != task.domain or slot.name not in task.slots for slot in given):
+        return False
+    if intent.searches:
+        return not any(slot.column or slot.name in intent.slots for slot in given)
+    return intent.action.kind == "change" and intent.action.target == task.name
 
 
 def _implied_intent(move: Move, domain: Domain) -> Intent:
@@ -132,7 +202,8 @@ def _implied_intent(move: Move, domain: Domain) -> Intent:
     filters = {slot.name for slot in domain.filters} | {name for intent in searches for name in intent.slots}
     chosen = domain.key in given
     if current and not current.searches:
-        fits = current in move.heard.intents or given & {*current.slots, *filters} or not given
+        stays = current in move.heard.intents or current.action.kind == "change"
+        fits = stays or given & {*current.slots, *filters} or not given
         return current if fits else actions[0]
     asked_to_search = current in move.heard.intents
     if not actions or not given.intersection(actions[0].slots):

@@ -56,6 +56,8 @@ def label(slot: Slot) -> str:
     words = re.sub(
         r"\b(ref|no|qty)$", lambda m: {"ref": "reference", "no": "number", "qty": "quantity"}[m[0]], words
     )
+    if slot.type == "integer" and re.fullmatch(r"\w+[^su]s|children", words):
+        words = f"number of {words}"
     return slot.label or {"phone": "phone number", "people": "number of people"}.get(words, words)
 
 
