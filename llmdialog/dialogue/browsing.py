@@ -1,16 +1,14 @@
-"""Searches, offers, picks and questions about the rows of a domain's data."""
+"""Searches, offers and picks among the rows of a domain's data."""
 
 from llmdialog.actions.search import conditions, search
 from llmdialog.dialogue.acts import Fact, Rows, Template
 from llmdialog.dialogue.move import Move
 from llmdialog.dialogue.state import Offer, Proposal, naming_column, row_name
-from llmdialog.dialogue.tasks import begin, set_value
+from llmdialog.dialogue.tasks import set_value
 from llmdialog.ontology.model import DONTCARE, Domain, Intent, Row, Slot, Values, sql_name
-from llmdialog.understanding.changes import Question
 from llmdialog.understanding.statements import Act, Call
 
 _MOST_SHOWN = 3
-_MOST_DESCRIBED = 8
 _BRIEF = 16  # characters; longer cells are left out of a list, and given when asked for
 
 
@@ -33,7 +31,7 @@ def offer_rows(move: Move, domain: Domain, *, order: str = "", offset: int = 0, 
     order = order or (intent.order if intent else "")
     limit = 1 if best else intent.page_size if intent else Intent.page_size
     matches = search(domain, values, order=order, offset=offset, limit=limit)
-    visible = [_visible(domain, row) for row in matches.rows]
+    visible = [visible_cells(domain, row) for row in matches.rows]
     if intent:
         move.actions.append({"name": intent.id, "arguments": values, "result": visible})
     if offset and not visible:
@@ -77,7 +75,7 @@ def _chosen_still_fits(move: Move, domain: Domain, values: Values) -> bool:
     return chosen is None or bool(search(domain, {**values, str(domain.key): chosen}, limit=0).total)
 
 
-def _visible(domain: Domain, row: Row) -> Row:
+def visible_cells(domain: Domain, row: Row) -> Row:
     columns = {*domain.info, *(slot.column for slot in domain.filters)}
     return {column: cell for column, cell in row.items() if column in columns}
 
@@ -212,81 +210,9 @@ def chosen_row(move: Move, domain: Domain) -> Row | None:
         return None
     chosen = move.state.get(domain.slots[domain.key])
     rows = search(domain, {domain.key: chosen}, limit=2).rows if chosen not in (None, DONTCARE) else []
-    return _visible(domain, rows[0]) if len(rows) == 1 else None
+    return visible_cells(domain, rows[0]) if len(rows) == 1 else None
 
 
 def show_more(move: Move) -> None:
     if move.called(Act.MORE) and not move.changed and (offer := move.state.offer or move.state.listed):
         offer_rows(move, move.assistant.domains[offer.domain], order=offer.order, offset=offer.seen)
-
-
-def answer_questions(move: Move) -> None:
-    for question in move.heard.questions:
-        _answer(move, move.assistant.domains[question.domain], question)
-
-
-def _answer(move: Move, domain: Domain, question: Question) -> None:
-    def column(name: str) -> str | None:
-        return domain.slots[name].column if name in domain.slots else name
-
-    if question.order and domain.table and (order := column(question.order)):
-        if question.about:
-            set_value(move, question.about.slot, question.about.value)
-        if not move.task and (intent := search_intent(move, domain)):
-            begin(move, intent)
-        return offer_rows(move, domain, order="-" * question.descending + order, best=True)
-    columns = tuple(filter(None, map(column, question.columns)))
-    if (
-        domain.table
-        and (columns or not question.columns)
-        and (rows := _rows_asked_about(move, domain, question))
-    ):
-        others = [each for each in rows[0] if each != naming_column(domain)]  # the name is said anyway
-        columns = tuple(each for each in columns if each in others) or tuple(others[:_MOST_DESCRIBED])
-        for row in rows:
-            known = tuple(each for each in columns if row.get(each) is not None)
-            move.say(
-                "describe" if known else "not_known",
-                name=Rows(domain, [row], ()),
-                details=(domain, row, known),
-            )
-        return None
-    slots = [domain.slots[name] for name in question.columns if name in domain.slots]
-    values = {**move.state.finished.get(domain.name, {}), **move.state.values.get(domain.name, {})}
-    for intent in domain.intents.values():
-        if reference := move.state.references.get(f"{domain.name}.{intent.action.target}"):
-            values.setdefault(intent.requires[0], reference)
-    held = [Fact(slot, values[slot.name]) for slot in slots if slot.name in values]
-    answer = move.knowledge.answer(move.message, expected=not held)
-    if answer and answer.sure:
-        return move.answer(answer)
-    if held:
-        return move.say("recall", details=held)
-    if slots and slots[0].values and slots[0].name != domain.key:
-        return move.say("options", options=[Fact(slots[0], value) for value in slots[0].values])
-    if domain.table and (columns or not question.columns):
-        if not move.task and (finding := search_intent(move, domain)):
-            begin(move, finding)
-        return offer_rows(move, domain)
-    return move.answer(answer) if answer else move.say("not_known")
-
-
-def _rows_asked_about(move: Move, domain: Domain, question: Question) -> list[Row]:
-    state = move.state
-    if (about := question.about) and about.slot.column and about.value is not None:
-        rows = [_visible(domain, row) for row in search(domain, {about.slot.name: about.value}).rows]
-        state.offer = (
-            Offer(domain=domain.name, rows=rows, seen=state.offer.seen if state.offer else 0)
-            if rows
-            else state.offer
-        )
-        return rows
-    offered = state.offer.rows if state.offer and state.offer.domain == domain.name else []
-    if row := chosen_row(move, domain):
-        return offered if len(offered) == 1 else [row]
-    booked = state.finished.get(domain.name, {}).get(domain.key or "")
-    return offered or (
-        [_visible(domain, row) for row in search(domain, {str(domain.key): booked}, limit=1).rows]
-        if booked
-        else []
-    )

@@ -2,18 +2,16 @@
 
 import secrets
 from collections.abc import Iterable
-from typing import Any
 
-from llmdialog.dialogue import browsing, tasks
+from llmdialog.dialogue import browsing, records, tasks
 from llmdialog.dialogue.acts import Effect, Fact
 from llmdialog.dialogue.consent import is_clear_yes
 from llmdialog.dialogue.move import Move
 from llmdialog.dialogue.repair import MOST_OPTIONS
 from llmdialog.dialogue.state import Confirmation, Proposal
-from llmdialog.ontology.model import DONTCARE, Domain, Intent, Slot, Value, Values
+from llmdialog.ontology.model import DONTCARE, Domain, Intent, Slot, Value
 from llmdialog.understanding.statements import Act
 
-MOST_WRONG_REFERENCES = 5
 _ON_RECORDS = ("lookup", "change", "cancel")
 
 
@@ -33,12 +31,6 @@ def advance(move: Move) -> None:
         move.close("open" if fresh or move.called(Act.YES, Act.RESTART) else "anything_else")
 
 
-def _ask(move: Move, slot: Slot, act: str = "ask", **fields: Any) -> None:
-    move.state.expectation.asks = slot.id
-    facts = move.facts(slot.domain, move.state.values.get(slot.domain, {}))
-    move.close(act, question=(slot, move.assistant.domains[slot.domain], facts), label=slot, **fields)
-
-
 def _settle_doubts(move: Move) -> bool:
     for rejection in move.heard.rejections:
         if rejection.reason == "ambiguous" and rejection.slot not in move.changed:
@@ -46,7 +38,7 @@ def _settle_doubts(move: Move) -> bool:
             move.state.expectation.choices = tuple((rejection.slot.id, value) for value in options)
             move.state.expectation.proposal = None
             move.events.append("clarify")
-            _ask(move, rejection.slot, "which", options=[Fact(rejection.slot, value) for value in options])
+            move.ask(rejection.slot, "which", options=[Fact(rejection.slot, value) for value in options])
             return True
     if choices := move.state.expectation.choices:
         move.close("which", "clarify", options=[[fact] for fact in _facts(move, choices)])
@@ -104,7 +96,7 @@ def _search(move: Move, intent: Intent, domain: Domain) -> None:
     fresh = intent in move.begun or any(slot.domain == domain.name and slot.column for slot in move.changed)
     if not shown and not move.picked:
         if not named and (fresh or not move.state.offer) and (slot := _missing(move, intent)):
-            return _ask(move, slot)
+            return move.ask(slot)
         if fresh or move.expected.asks:
             browsing.offer_rows(move, domain)
     if move.closed:
@@ -137,7 +129,7 @@ def _leave_search(move: Move, intent: Intent) -> None:
 
 def _fill(move: Move, intent: Intent, domain: Domain) -> None:
     state = move.state
-    if intent.action.kind in _ON_RECORDS and not _open_record(move, intent, domain):
+    if intent.action.kind in _ON_RECORDS and not records.open_record(move, intent, domain):
         return None
     key = domain.slots[domain.key] if domain.key in intent.requires and domain.key else None
     if key and state.get(key) is None:
@@ -149,9 +141,9 @@ def _fill(move: Move, intent: Intent, domain: Domain) -> None:
     if not browsing_still and (not slot or (key and state.get(key) is not None)):
         state.offer = None
     if slot and slot is key and move.actions and state.offer:  # rows have just been listed
-        return _ask(move, slot, "that_one" if len(state.offer.rows) == 1 else "ask" if slot.ask else "choose")
+        return move.ask(slot, "that_one" if len(state.offer.rows) == 1 else "ask" if slot.ask else "choose")
     if slot:
-        return _ask(move, slot, "which_exactly" if isinstance(state.get(slot), dict) else "ask")
+        return move.ask(slot, "which_exactly" if isinstance(state.get(slot), dict) else "ask")
     if intent.confirm:
         return _confirm(move, intent)
     move.effect = Effect(intent, move.arguments(intent), secrets.token_urlsafe(16))
@@ -198,54 +190,6 @@ def _wants_rows(move: Move, domain: Domain) -> bool:
     )
     stuck = asked and (move.called(Act.SKIP, Act.HELP) or "not_understood" in move.events)
     return move.called(Act.PICK, Act.MORE) or no_preference or stuck
-
-
-def _open_record(move: Move, intent: Intent, domain: Domain) -> bool:
-    """Knowing the reference is what gives access, so wrong ones are counted."""
-    state, slot = move.state, domain.slots[intent.requires[0]]
-    source = domain.intents[intent.action.target]
-    if state.get(slot) is None and intent in move.begun and not move.heard.rejections:
-        state.put(slot, state.references.get(source.id))
-    if state.get(slot) is None:
-        _ask(move, slot)
-        return False
-    if state.wrong_references >= MOST_WRONG_REFERENCES:
-        tasks.end(move, intent)
-        move.close("too_many_tries")
-        return False
-    record = move.find_record(source, str(state.get(slot)))
-    if not record or (record.cancelled and intent.action.kind != "lookup"):
-        state.wrong_references += record is None
-        state.put(slot, None)
-        move.say("no_record", "invalid_value")
-        _ask(move, slot)
-        return False
-    state.put(slot, record.reference)
-    if state.loaded != record.reference and intent.action.kind != "lookup":
-        other, state.loaded = state.loaded, record.reference
-        move.say("record", details=move.facts(domain.name, record.arguments), cancelled=False)
-        for name in intent.slots[1:] if intent.action.kind == "change" else ():
-            # What is held of another record is no change to this one.
-            if state.get(domain.slots[name]) is None or (other and domain.slots[name] not in move.changed):
-                state.put(domain.slots[name], record.arguments.get(name))
-    if intent.action.kind == "change":
-        _refuse_fixed(move, intent, domain, record.arguments)
-    wanted = {name: value for name, value in move.arguments(intent).items() if name != slot.name}
-    if intent.action.kind == "change" and wanted == {
-        k: v for k, v in record.arguments.items() if k in intent.slots
-    }:
-        move.close("what_to_change")
-    return not move.closed
-
-
-def _refuse_fixed(move: Move, intent: Intent, domain: Domain, booked: Values) -> None:
-    """A new value for something that this intent cannot change would otherwise be lost in silence."""
-    usable = {name for task in move.tasks if task.domain == domain.name for name in task.slots}
-    for name in domain.intents[intent.action.target].slots:
-        slot = domain.slots[name]
-        if name not in usable and move.state.get(slot) not in (None, booked.get(name)):
-            move.state.put(slot, None)
-            move.say("cannot_change", label=slot)
 
 
 def _confirm(move: Move, intent: Intent) -> None:

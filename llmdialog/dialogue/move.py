@@ -48,6 +48,11 @@ class Move:
         self.say(name, event, **fields)
         self.closed = True
 
+    def ask(self, slot: Slot, act: str = "ask", **fields: Any) -> None:
+        self.state.expectation.asks = slot.id
+        facts = self.facts(slot.domain, self.state.values.get(slot.domain, {}))
+        self.close(act, question=(slot, self.assistant.domains[slot.domain], facts), label=slot, **fields)
+
     def answer(self, found: Answer) -> None:
         if not found.sure:
             self.say("nearest_answer")

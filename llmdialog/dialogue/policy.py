@@ -1,10 +1,13 @@
 """What to do with a message, as rules in order; and what to say once an action has run."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from llmdialog.actions.outcome import Outcome
-from llmdialog.dialogue import browsing, filling, repair, tasks
+from llmdialog.dialogue import browsing, filling, questions, repair, tasks
 from llmdialog.dialogue.acts import Effect, Fact, Template
 from llmdialog.dialogue.move import Move
-from llmdialog.ontology.model import Intent
+from llmdialog.ontology.model import Intent, Row
 from llmdialog.understanding.statements import Act
 
 MOST_UNDO = 10
@@ -18,7 +21,7 @@ RULES = (
     tasks.take_intents,
     browsing.check_chosen_row,
     repair.explain_rejections,
-    browsing.answer_questions,
+    questions.answer,
     browsing.show_more,
     repair.answer_from_knowledge,
     repair.respond_to_acts,
@@ -83,6 +86,8 @@ def _refused(move: Move, intent: Intent, outcome: Outcome) -> None:
 def _done(move: Move, intent: Intent, effect: Effect, outcome: Outcome) -> None:
     domain, result = move.assistant.domains[intent.domain], outcome.result
     fields = result if isinstance(result, dict) else {}
+    external = intent.action.kind in ("python", "http")
+    recorded = {} if external else fields.get("arguments", {})
     if not outcome.repeated:
         move.actions.append({"name": intent.id, "arguments": effect.arguments, "result": result})
     row = browsing.chosen_row(move, domain) or {}
@@ -90,28 +95,39 @@ def _done(move: Move, intent: Intent, effect: Effect, outcome: Outcome) -> None:
         move.state.references.pop(f"{domain.name}.{intent.action.target}", None)
     else:
         move.state.finished.pop(domain.name, None)
-        move.state.finished[domain.name] = {
-            **move.state.values.get(domain.name, {}),
-            **fields.get("arguments", {}),
-        }
+        move.state.finished[domain.name] = {**move.state.values.get(domain.name, {}), **recorded}
     if intent.action.kind in ("record", "lookup", "change") and not fields.get("cancelled"):
         source = f"{domain.name}.{intent.action.target or intent.name}"
         move.state.references.pop(source, None)
         move.state.references[source] = fields["reference"]
     if intent.say:
-        facts = move.facts(domain.name, {**fields.get("arguments", {}), **effect.arguments})
+        facts = move.facts(domain.name, {**recorded, **effect.arguments})
         values = browsing.template_values(domain, row) | {fact.slot.name: fact for fact in facts}
         return move.say("say", text=Template(intent.say, {**fields, **values, "result": result}))
     if intent.action.kind == "lookup":
-        return move.say(
-            "record", details=move.facts(domain.name, fields["arguments"]), cancelled=fields["cancelled"]
-        )
+        return move.say("record", details=move.facts(domain.name, recorded), cancelled=fields["cancelled"])
     if isinstance(result, str):
         return move.say("say", text=result)
     own = {key: value for key, value in fields.items() if key != "reference"}
-    rows = (result if isinstance(result, list) else [own]) if intent.action.kind in ("python", "http") else []
-    for each in filter(None, rows[:_MOST_ROWS]):
+    rows = list(islice(_flattened(own if fields else result), _MOST_ROWS)) if external else []
+    for each in rows:
         move.say("result", details=(domain, each, tuple(each)))
-    if intent.confirm or not any(rows):
+    if intent.confirm or not rows:
         move.say("done" if intent.confirm else "no_rows", reference=fields.get("reference"))
     return None
+
+
+def _flattened(result: object) -> Iterator[Row]:
+    """A mapping's own fields, and then the mappings inside it, as in `{"count": 2, "results": [...]}`."""
+
+    def nests(value: object) -> bool:
+        return isinstance(value, dict) or (isinstance(value, list) and any(map(nests, value)))
+
+    if isinstance(result, dict):
+        if row := {
+            key: value for key, value in result.items() if value not in (None, []) and not nests(value)
+        }:
+            yield row
+        result = list(result.values())
+    for inner in result if isinstance(result, list) else ():
+        yield from _flattened(inner)

@@ -8,7 +8,7 @@ from datetime import datetime
 from typing import Any
 
 from llmdialog.agent import MOST_CHARACTERS, Agent
-from llmdialog.dialogue.filling import MOST_WRONG_REFERENCES
+from llmdialog.dialogue.records import MOST_WRONG_REFERENCES
 from llmdialog.dialogue.state import DialogueState
 from llmdialog.server import marks
 from llmdialog.server.errors import ApiError

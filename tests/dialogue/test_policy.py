@@ -243,3 +243,14 @@ def test_a_recap_after_a_booking_gives_it_with_its_reference(chat):
     reference = chat("yes", "CALL yes;").actions[0]["result"]["reference"]
     reply = chat("what did I book again?", "CALL recap;").reply
     assert reference in reply and "Heron" in reply
+
+
+def test_a_rows_phone_number_is_given_though_the_customer_has_a_slot_of_that_name(tmp_path):
+    (tmp_path / "inns.csv").write_text("inn,phone\nThe Plough,01632 960111\nThe Fleece,01632 960222\n")
+    slots = "{inn: {type: enum}, phone: {type: phone}}"
+    intents = "{book: {requires: [inn, phone], action: record}}"
+    (tmp_path / "assistant.yaml").write_text(
+        f"{{name: inns, domains: {{stay: {{data: inns.csv, slots: {slots}, intents: {intents}}}}}}}"
+    )
+    turn = Chat(tmp_path)("the Fleece's number?", "SELECT phone FROM stay WHERE inn='Fleece';")
+    assert "960222" in turn.reply
