@@ -40,9 +40,16 @@ _SHORT = {name[:3]: name for name in WEEKDAYS + MONTHS} | {
     "qtr": "quarter",
     "tonite": "tonight",
     "2day": "today",
+    "tdy": "today",
+    "yday": "yesterday",
+    "arvo": "afternoon",
+    "morn": "morning",
+    "wk": "week",
+    "wks": "weeks",
     "2nite": "tonight",
     "xmas": "christmas",
-    **dict.fromkeys(("tmr", "tmrw", "tmw", "tomo", "tomoz", "tomoro", "2moro", "2morrow"), "tomorrow"),
+    **dict.fromkeys(("tmr", "tmrw", "tmw", "tomo", "tomoz", "tomoro", "tmoro"), "tomorrow"),
+    **dict.fromkeys(("2moro", "2morrow", "2mrw"), "tomorrow"),
 }
 _LONG = (
     *WEEKDAYS,
@@ -52,16 +59,23 @@ _LONG = (
 _NOT_TYPOS = frozenset(
     {"match", "marsh", "marco", "marc", "moving", "mooring", "mourning", "sundae", "sundry", "toddy"}
 )
-_WE_WOULD = re.compile(r"wed (?:like|love|want|need|prefer|rather|be|have)\b")
+_NO_WEEKDAY = re.compile(
+    r"wed (?:like|love|want|need|prefer|rather|be|have)\b|(?<=c')mon|(?<=in the )sun"
+    r"|(?:(?<=\bi )|(?<=\b[wh]e )|(?<=\bshe )|(?<=\bthey ))sat|sat nav|sun (?:lounger|bed|cream|roof|room)"
+)
+_PLAIN_SIGNS = str.maketrans("’‘–—", "''--")
+_HYPHEN = re.compile(r"(?<=[a-z])-(?=[a-z])")
 
 _TENS_RE, _UNITS_RE = "|".join(_TENS), "|".join(_UNITS)
-_SMALL = rf"(?:(?:{_TENS_RE})(?:[ -]?(?:{_UNITS_RE}))?|{'|'.join(_TEENS)}|{_UNITS_RE}|zero)\b"
-_HUNDREDS = rf"(?:(?:{_SMALL} |a )?hundred(?:(?: and)? {_SMALL})?|{_SMALL})"
+_SMALL = rf"(?:(?:{_TENS_RE})(?:[ -]?(?:{_UNITS_RE}))?|{'|'.join(_TEENS)}|{_UNITS_RE}|zero)(?=(?:ish)?\b)"
+_HUNDREDS = rf"(?:(?:{_SMALL}|a) hundred(?:(?: and)? {_SMALL})?|{_SMALL})"
 _WORD = re.compile(
-    rf"\b(?:(?P<ordinal>(?:(?:twenty|thirty)[ -]?)?(?:{'|'.join(_ORDINALS)}))"
-    rf"|(?P<cardinal>(?:{_HUNDREDS} |a )?thousand(?:(?: and)? {_HUNDREDS})?|{_HUNDREDS})"
-    r"|2?[a-z]{3,})\b"
+    rf"\b(?:(?P<ordinal>(?:(?:twenty|thirty)[ -]?)?(?:{'|'.join(_ORDINALS)}))\b"
+    rf"|(?P<cardinal>(?:{_HUNDREDS}|a) thousand(?:(?: and)? {_HUNDREDS})?|{_HUNDREDS})(?=(?:ish)?\b))"
+    r"|(?P<and_half>(?<=\d)(?: ?½| 1/2\b(?![/-])))|(?P<half>(?:½|\b1/2)(?= (?:past|an?|hour|hr|day)\b))"
+    r"|(?:\b2(?:day|nite|moro|morrow|mrw)|(?<![^\W\d])[a-z]{2,})(?![^\W\d])"
 )
+_FRACTIONS = {"and_half": " and a half", "half": "half"}
 _NUMBER_WORD = re.compile("|".join(sorted([*_NUMBERS, "hundred", "thousand"], key=len, reverse=True)))
 
 
@@ -100,15 +114,17 @@ class Respelled:
     """`Twenty-first of Feb` as `21th of february`."""
 
     def __init__(self, typed: str) -> None:
-        lower = "".join(c.lower()[0] for c in typed)
+        lower = _HYPHEN.sub(" ", "".join(c.lower()[0] for c in typed).translate(_PLAIN_SIGNS))
         pieces: list[str] = []
         self._origin: list[Span] = []
         at = 0
         for match in _WORD.finditer(lower):
             word = match[0]
-            if match.lastgroup:
+            if match.lastgroup in _FRACTIONS:
+                new = _FRACTIONS[match.lastgroup]
+            elif match.lastgroup:
                 new = str(_number(word)) + ("th" if match.lastgroup == "ordinal" else "")
-            elif (new := _calendar_word(word)) == word or _WE_WOULD.match(lower, match.start()):
+            elif (new := _calendar_word(word)) == word or _NO_WEEKDAY.match(lower, match.start()):
                 continue
             pieces += lower[at : match.start()], new
             self._origin += [Span(i, i + 1) for i in range(at, match.start())]

@@ -1,5 +1,6 @@
 """Listed values, found despite typos, plurals and missing words, through an inverted index."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -16,6 +17,21 @@ _MOST_WORDS = 12
 _MOST_NAMESAKES = 3
 _FUNCTION_STEMS = frozenset(stems(" ".join(FUNCTION_WORDS)))
 _OMITTABLE = frozenset(stems("a an the of and at in on for to with dr doctor mr mrs ms miss"))
+# Words of names that are typed either way.
+_OTHERWISE = {
+    "&": ("and", "n"),
+    "and": ("&", "n"),
+    "street": ("st",),
+    "saint": ("st",),
+    "st": ("saint", "street"),
+    "road": ("rd",),
+    "rd": ("road",),
+    "avenue": ("ave",),
+    "ave": ("avenue",),
+    "mount": ("mt",),
+    "mt": ("mount",),
+}
+_VARIABLE = re.compile(rf"(?<!\S)(?:{'|'.join(_OTHERWISE)})(?![^\s.])", re.I | re.A)
 
 
 class Entry(NamedTuple):
@@ -41,7 +57,7 @@ class Lexicon:
         self._generic = set(stems(" ".join(spaced(f"{slot.name} {slot.domain}") for slot in slots)))
         for slot in slots:
             for value in slot.values:
-                for phrase in (value, *slot.synonyms.get(value, ())):
+                for phrase in _variants((value, *slot.synonyms.get(value, ()))):
                     entry = Entry(slot, value, stems(phrase))
                     self._whole[_key(entry.stems) or phrase].append(entry)
                     for stem in entry.stems:
@@ -133,6 +149,14 @@ class Lexicon:
         entries = [e for i in rare if (e := self._entries[i]).slot is slot and self._said_whole(e, said)]
         longest = max((len(entry.stems) for entry in entries), default=0)
         return [entry for entry in entries if len(entry.stems) == longest]
+
+
+def _variants(phrases: Iterable[str]) -> Iterator[str]:
+    for phrase in phrases:
+        yield phrase
+        for word in _VARIABLE.finditer(phrase) if " " in phrase else ():
+            for other in _OTHERWISE[fold(word[0])]:
+                yield phrase[: word.start()] + other + phrase[word.end() :]
 
 
 def _cues(slots: list[Slot]) -> dict[Slot, set[str]]:

@@ -16,11 +16,21 @@ def check_rules(assistant: Assistant, slot: Slot, value: Scalar, context: Contex
 def _in_range(assistant: Assistant, slot: Slot, value: Scalar, context: Context) -> None:
     low = slot.minimum is not None and value < slot.minimum  # type: ignore[operator]
     high = slot.maximum is not None and value > slot.maximum  # type: ignore[operator]
-    overnight = (
-        slot.type == "time" and slot.maximum is not None and str(slot.minimum or "") > str(slot.maximum)
-    )
-    if (low and high) if overnight else (low or high):
+    if (low and high) if _overnight(slot) else (low or high):
         raise Invalid("out_of_range")
+
+
+def _overnight(slot: Slot) -> bool:
+    return slot.type == "time" and slot.maximum is not None and str(slot.minimum or "") > str(slot.maximum)
+
+
+def _in_small_hours(slot: Slot, value: object) -> bool:
+    """Where opening hours run past midnight, 1am ends the day that they began on."""
+    return _overnight(slot) and str(value) <= str(slot.maximum)
+
+
+def _is_after(slot: Slot, value: object, other: Slot, start: object) -> bool:
+    return (_in_small_hours(slot, value), value) > (_in_small_hours(other, start), start)
 
 
 def _right_side_of_now(assistant: Assistant, slot: Slot, value: Scalar, context: Context) -> None:
@@ -33,7 +43,7 @@ def _right_side_of_now(assistant: Assistant, slot: Slot, value: Scalar, context:
     days, times = ([each for each in slots if each.type == kind] for kind in ("date", "time"))
     if days and times and days[0].dates == "future" and slot in (days[0], times[0]):
         day, time = (value if each is slot else context.value(each) for each in (days[0], times[0]))
-        if day == today and isinstance(time, str) and time < clock:
+        if day == today and isinstance(time, str) and time < clock and not _in_small_hours(times[0], time):
             raise Invalid("past")
 
 
@@ -47,7 +57,9 @@ def _agrees_with_others(assistant: Assistant, slot: Slot, value: Scalar, context
         held = context.value(other)
         if other is slot or type(held) is not type(value) or held == "dontcare":
             continue
-        if (slot.after == other.name and value <= held) or (other.after == slot.name and held <= value):  # type: ignore[operator]
+        if (slot.after == other.name and not _is_after(slot, value, other, held)) or (
+            other.after == slot.name and not _is_after(other, held, slot, value)
+        ):
             raise Invalid(
                 "not_after", (other.name, slot.name) if slot.after == other.name else (slot.name, other.name)
             )

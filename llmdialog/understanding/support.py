@@ -5,7 +5,7 @@ import re
 from rapidfuzz import fuzz
 
 from llmdialog.ontology.model import NUMERIC, Slot
-from llmdialog.recognisers.contacts import EMAIL, PHONE
+from llmdialog.recognisers.contacts import find_emails, find_phones
 from llmdialog.recognisers.words import stems
 from llmdialog.understanding.evidence import Evidence
 from llmdialog.understanding.prompt import MOST_LISTED_VALUES
@@ -14,6 +14,7 @@ from llmdialog.understanding.values import Invalid, Reader, time_unit
 # A value that no words spell out ("nothing with meat") rests on the model alone.
 _SURE_ENOUGH_TO_INFER = 0.45
 _MOST_INFERRED_COUNT = 12
+_SCALED = re.compile(r"(?:\dk| (?:k|grand|dozen|hundred|thousand|million))$", re.I)
 
 
 def supported_words(
@@ -72,12 +73,17 @@ def _nearly(words: str, text: str) -> str | None:
 
 
 def _whole_piece(words: str, slot: Slot, evidence: list[Evidence], message: str) -> str:
-    """Part of a date, time, duration or contact detail would be read as another value."""
+    """Part of a date, time, duration, large amount or contact detail would be read as another value."""
     if slot.type in ("phone", "email"):
-        pieces = (PHONE if slot.type == "phone" else EMAIL).findall(message)
+        spans = find_phones(message) if slot.type == "phone" else find_emails(message)
+        pieces = [message[start:end] for start, end in spans]
     else:
         spanned = slot.type in ("date", "time") or time_unit(slot)
-        pieces = [piece.words for piece in evidence if slot in piece.slots and spanned]
+        pieces = [
+            piece.words
+            for piece in evidence
+            if slot in piece.slots and (spanned or (slot.type in NUMERIC and _SCALED.search(piece.words)))
+        ]
     return words if words in pieces else next((piece for piece in pieces if _exactly(words, piece)), words)
 
 

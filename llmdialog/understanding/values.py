@@ -7,16 +7,21 @@ from functools import cache
 from typing import Literal, TypeAlias
 
 from llmdialog.ontology.model import NUMERIC, Assistant, Scalar, Slot, spaced
+from llmdialog.recognisers.codes import read_code
 from llmdialog.recognisers.contacts import read_email, read_phone
-from llmdialog.recognisers.dates import Calendar, in_past_tense
-from llmdialog.recognisers.durations import Unit, converted, counted_unit
-from llmdialog.recognisers.numbers import read_number
-from llmdialog.recognisers.times import Clock, half_of_day, opening_hours
+from llmdialog.recognisers.dates import DATE, Calendar, in_past_tense
+from llmdialog.recognisers.durations import DURATION, Unit, counted_unit, length
+from llmdialog.recognisers.numbers import read_money, read_number
+from llmdialog.recognisers.spelling import respell
+from llmdialog.recognisers.times import TIME, Clock, half_of_day, opening_hours
 from llmdialog.understanding.context import Context
 from llmdialog.understanding.lexicon import Lexicon
 
 MOST_TEXT = 500
 _BOOLEANS = {"yes": True, "true": True, "no": False, "false": False}
+_JOINER = re.compile(r" ?(-|(?:to|until|till?|through|thru|and|or|&) ) ?")
+_CLAUSE_END = re.compile(r"[.!?;,] | but | so ")
+_GREETING = re.compile(r"^\W*(?:morning|afternoon|evening)\b(?: all| there)?[,.!]", re.I)
 
 Reason: TypeAlias = Literal[
     "unsupported",  # the conversation does not bear it out
@@ -57,7 +62,7 @@ class Reader:
             case "enum" | "list" if slot.values:
                 value = self._listed(slot, words)
             case "integer" | "number":
-                value = converted(words, time_unit(slot)) or read_number(words)
+                value = _number(slot, words)
                 if slot.type == "integer" and not isinstance(value, int):
                     value = None
             case "boolean":
@@ -86,17 +91,23 @@ class Reader:
 
     def _date(self, slot: Slot, words: str) -> str | None:
         today = self.context.now.date()
-        sentence = next((s for s in re.split(r"[.!?;,] | but ", self.message) if words in s), "")
-        backwards = slot.dates == "past" or (
-            slot.dates is None and (in_past_tense(sentence) or _asks_of_the_past(slot))
+        before, after = self._around(words)
+        clause = _CLAUSE_END.split(before)[-1] + words + _CLAUSE_END.split(after)[0]
+        # "I booked for Friday" tells of a booking that is still to come.
+        told = in_past_tense(clause) and not before.lower().endswith("for ")
+        backwards = slot.dates == "past" or (slot.dates is None and (told or _asks_of_the_past(slot)))
+        earlier, old = self._earlier(slot), self._held(slot)
+        calendar = Calendar(
+            today,
+            backwards,
+            month_first=self.assistant.region == "US",
+            start=max(today, date.fromisoformat(earlier)) if earlier else None,
+            overnight=bool(slot.after),
+            near=date.fromisoformat(old) if old else None,
         )
-        start = None
-        if earlier := self._earlier(slot):
-            start = max(today, date.fromisoformat(earlier))
-        elif (old := self._held(slot)) and re.search(r"\d", words):
-            start = max(today, date.fromisoformat(old).replace(day=1))  # "make it the 17th" keeps the month
+        _, end = _range_end(after, DATE)
         try:
-            found = Calendar(today, backwards, self.assistant.region == "US", start).read(words)
+            found = calendar.read_start(words, end) if end else calendar.read(words)
         except (ValueError, OverflowError):
             raise Invalid("no_such_date") from None
         return found.isoformat() if found else None
@@ -111,15 +122,23 @@ class Reader:
         if earlier := self._earlier(slot):
             not_before = time.fromisoformat(earlier)
         old = self._held(slot)
-        found = Clock(
+        opening = not (self.context.asks or self.context.confirming)
+        clock = Clock(
             now=now,
             hours=hours,
-            half=half_of_day(self.message),
+            half=half_of_day(_GREETING.sub("", self.message) if opening else self.message),
             not_before=not_before,
             near=time.fromisoformat(old) if old else None,
             usual_half=half_of_day(f"{_about(slot)} {domain.description}"),
-        ).read(words)
+        )
+        joiner, end = _range_end(self._around(words)[1], TIME)
+        found = clock.read_start(words, end, slack=120 if joiner == "or" else 0) if end else clock.read(words)
         return found.strftime("%H:%M") if found else None
+
+    def _around(self, words: str) -> tuple[str, str]:
+        """The message before and after the words. Both are empty if the words came from elsewhere."""
+        match = re.search(rf"(?<!\w){re.escape(words)}(?!\w)", self.message)
+        return (self.message[: match.start()], self.message[match.end() :]) if match else ("", "")
 
     def _held(self, slot: Slot) -> str | None:
         value = self.context.value(slot)
@@ -145,6 +164,22 @@ def time_unit(slot: Slot) -> Unit | None:
     return counted_unit(_about(slot)) if slot.type in NUMERIC else None
 
 
+def _range_end(after: str, pattern: re.Pattern[str]) -> tuple[str, str]:
+    """The joining word and the second value, if the text goes on with them."""
+    text = respell(after).text
+    joiner = _JOINER.match(text)
+    end = pattern.match(text, joiner.end()) if joiner else None
+    return (joiner[1].strip(), end[0]) if joiner and end else ("", "")
+
+
+def _number(slot: Slot, words: str) -> int | float | None:
+    if (unit := time_unit(slot)) and DURATION.search(respell(words).text):
+        return length(words, unit)  # "2 months" is not 2 nights
+    about = _about(slot)
+    money = re.search(r"[£$€]|\b(?:price|budget|cost|pounds|dollars|euros)\b", about)
+    return read_money(words) if money and not re.search(r"\b(?:pence|cents)\b", about) else read_number(words)
+
+
 def _asks_of_the_past(slot: Slot) -> bool:
     return bool(re.search(r"\b(did|was|were|born|birth|dob|happened|bought)\b", f"{_about(slot)} {slot.ask}"))
 
@@ -158,14 +193,4 @@ def _text(slot: Slot, words: str) -> str | None:
     text = " ".join(words.split()).strip(",;: ")
     if not re.search(r"\w", text) or len(text) > MOST_TEXT:
         return None
-    if not slot.pattern:
-        return text
-    # People type codes in any case, with or without their gaps, and with words around them.
-    for piece in (text, *(word.strip(".,#()") for word in text.split())):
-        joined = re.sub(r"[ -]", "", piece)
-        gaps = (re.sub(r"(?<=[^\W\d])(?=\d)", gap, joined, count=1) for gap in "- ")
-        for spelling in (piece, piece.replace(" ", "-"), joined, *gaps):
-            for cased in (spelling, spelling.upper(), spelling.lower()):
-                if re.fullmatch(slot.pattern, cased):
-                    return cased
-    return None
+    return read_code(text, slot.pattern) if slot.pattern else text
