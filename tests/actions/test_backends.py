@@ -34,6 +34,7 @@ def cursor(day):
     rows = connection.execute("SELECT 'Lou' AS driver").fetchall()
     connection.close()
     return rows
+def nested(day): return {"arguments": None, "count": 1, "results": [{"driver": "Lou"}]}
 def false(day): return False
 def number(day): return 42
 def fails(day): raise Failure("The diary is locked.")
@@ -69,6 +70,7 @@ def assert_ends(chat, says, ran, open_question):
         ("dataclass", ("Your reference is C7", True, None)),
         ("yields", ("driver Lou", True, None)),
         ("cursor", ("driver Lou", True, None)),
+        ("nested", ("count 1. driver Lou. That's done.", True, None)),
         ("false", ("didn't go through", False, "cab.book")),
         ("breaks", ("don't know whether that went through", False, None)),
         ("hangs", ("don't know whether that went through", False, None)),
