@@ -38,7 +38,7 @@ def tune(
     generate: Annotated[
         int | None, _training(f"Turns to make from the ontology; {_GENERATED} by default.", min=0, max=10**6)
     ] = None,
-    packs: Annotated[int, _training("With --general: packs of about 20 turns.", min=1, max=10**5)] = 1000,
+    packs: Annotated[int, _training("With --general: packs of about 20 turns.", min=1, max=10**5)] = 1600,
     minutes: Annotated[float | None, _training("Train for this long.")] = None,
     epochs: Annotated[int | None, _training("By default one, or as many as fit in --minutes.")] = None,
     learning_rate: Annotated[float | None, _training("By default 3e-4, or 7e-4 with --general.")] = None,
