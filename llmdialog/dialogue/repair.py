@@ -134,7 +134,8 @@ def answer_from_knowledge(move: Move) -> None:
         if not _answered(move, expected=True):
             move.say("no_answer", "out_of_scope")
     elif quiet and (
-        move.called(Act.CHAT, Act.OUT_OF_SCOPE, Act.UNCLEAR, Act.HELP, Act.HUMAN) or not move.heard.calls
+        move.called(Act.CHAT, Act.OUT_OF_SCOPE, Act.UNCLEAR, Act.HELP, Act.HUMAN, Act.SKIP)
+        or not move.heard.calls
     ):
         _answered(move, expected=False)
 

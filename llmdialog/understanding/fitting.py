@@ -4,6 +4,8 @@ import re
 from dataclasses import replace
 
 from llmdialog.ontology.model import NUMERIC, Intent, Slot
+from llmdialog.recognisers.numbers import NUMBER
+from llmdialog.recognisers.spelling import respell
 from llmdialog.understanding.evidence import Evidence
 from llmdialog.understanding.statements import Act, Assign, Begin, Call, Select, Statement
 from llmdialog.understanding.values import Invalid, Reader
@@ -24,7 +26,7 @@ def fitted(statements: list[Statement], reader: Reader, evidence: list[Evidence]
                 result += parts
                 continue
             case Assign():
-                statement = _in_its_column(statement, reader, evidence)
+                statement = _in_its_column(_counted(statement, statements, evidence), reader, evidence)
             case Select(about=Assign() as about):
                 statement = replace(statement, about=_in_its_column(about, reader, evidence))
             case Call(Act.PICK, None):
@@ -64,6 +66,23 @@ def _apart_from_its_contact(
     return []
 
 
+def _counted(assign: Assign, statements: list[Statement], evidence: list[Evidence]) -> Assign:
+    """The model counts heads badly, so a party that it has given to one column is counted from its words."""
+    parties = [
+        piece
+        for piece in evidence
+        if assign.slot in piece.slots
+        and (found := NUMBER.match(respell(piece.words).text))
+        and found["party"]
+    ]
+    if len(parties) != 1 or not (isinstance(assign.operand, str) and assign.operand.isdigit()):
+        return assign
+    takers = [each for each in statements if isinstance(each, Assign) and each.slot.type == "integer"]
+    typed = any(piece.words == assign.operand for piece in evidence)
+    guessed = takers == [assign] and not typed and assign.probability < _SURE
+    return replace(assign, operand=parties[0].words) if guessed else assign
+
+
 def _in_its_column(assign: Assign, reader: Reader, evidence: list[Evidence]) -> Assign:
     """A value that only another column can hold, or a date or an email address doubtfully taken for text."""
     slot, words = assign.slot, assign.operand
@@ -78,8 +97,10 @@ def _in_its_column(assign: Assign, reader: Reader, evidence: list[Evidence]) -> 
         wanted = any(other.type == "email" and reader.context.value(other) is None for other in others)
         doubted = wanted or (slot is not reader.context.asks and assign.probability < _SURE)
         others = others if doubted and all(other.type in _TYPED for other in others) else []
-    elif _can_hold(slot, words, reader) or words.isdigit():  # half a phone number is not a count
+    elif words.isdigit():  # half a phone number is not a count
         others = []
+    elif _can_hold(slot, words, reader):  # but a listed name with a number in it is no count either
+        others = [other for other in others if other.values and slot.type in NUMERIC]
     elif not others and assign.probability < _GUESS:
         others = [other for other in fits if other.name == reader.assistant.domains[other.domain].key]
     # The model doubted its own column, and that says nothing against this one.

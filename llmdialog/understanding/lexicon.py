@@ -163,11 +163,13 @@ def _cues(slots: list[Slot]) -> dict[Slot, set[str]]:
     """The words that point to each slot: its name, and what only its own description says."""
     words = {slot: telling(f"{slot.name} {slot.description}") for slot in slots}
     uses = Counter((slot.domain, word) for slot, own in words.items() for word in own | telling(slot.ask))
-    return {
-        slot: telling(slot.name)
-        | {word for word in own if uses[slot.domain, word] == 1} - telling(slot.domain)
-        for slot, own in words.items()
-    }
+    cues = {}
+    for slot, own in words.items():
+        name = telling(slot.name)
+        if slot.type == "boolean" and name & telling(slot.description):
+            own = telling(slot.description.partition(" or ")[2])  # the rest only pads its name out
+        cues[slot] = name | {word for word in own if uses[slot.domain, word] == 1} - telling(slot.domain)
+    return cues
 
 
 def telling(text: str) -> set[str]:

@@ -6,6 +6,7 @@ from rapidfuzz import fuzz
 
 from llmdialog.ontology.model import NUMERIC, Slot
 from llmdialog.recognisers.contacts import find_emails, find_phones
+from llmdialog.recognisers.numbers import read_number
 from llmdialog.recognisers.words import stems
 from llmdialog.understanding.evidence import Evidence
 from llmdialog.understanding.prompt import MOST_LISTED_VALUES
@@ -14,6 +15,7 @@ from llmdialog.understanding.values import Invalid, Reader, time_unit
 # A value that no words spell out ("nothing with meat") rests on the model alone.
 _SURE_ENOUGH_TO_INFER = 0.45
 _MOST_INFERRED_COUNT = 12
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)\b", re.I)
 _SCALED = re.compile(r"(?:\dk| (?:k|grand|dozen|hundred|thousand|million))$", re.I)
 
 
@@ -24,7 +26,9 @@ def supported_words(
     context = reader.context
     if slot.type == "boolean":
         return words
-    if found := _exactly(words, reader.message):
+    # An ordinal may be a floor or a grade, but it is no amount: "for her 40th".
+    message = _ORDINAL.sub("", reader.message) if slot.type == "number" else reader.message
+    if found := _exactly(words, message):
         return _whole_piece(found, slot, evidence, reader.message)
     for piece in evidence:
         if slot in piece.slots and _same_value(reader, slot, piece.words, words):
@@ -39,7 +43,7 @@ def supported_words(
         and set(stems(words)) <= {*stems(reader.message), *stems(held)}
     ):
         return words  # the old value, with a part corrected
-    if found := _nearly(words, reader.message):
+    if found := _nearly(words, message):
         return _whole_piece(found, slot, evidence, reader.message)
     closed = (
         0 < len(slot.values) <= 3 * MOST_LISTED_VALUES
@@ -79,6 +83,7 @@ def _whole_piece(words: str, slot: Slot, evidence: list[Evidence], message: str)
         pieces = [message[start:end] for start, end in spans]
     else:
         spanned = slot.type in ("date", "time") or time_unit(slot)
+        spanned = spanned or (slot.type in NUMERIC and read_number(words) is None)  # "only", of "only me"
         pieces = [
             piece.words
             for piece in evidence

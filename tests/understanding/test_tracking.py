@@ -19,6 +19,7 @@ from llmdialog.errors import EngineError
         ("any sort", "kind=ANY", {"kind": "dontcare"}),
         ("a map and dry bags", "extras='map', extras='dry bags'", {"extras": ["map", "dry bag"]}),
         ("for two weeks", "days='two'", {"days": 14}),
+        ("a boat for his 30th", "kind=ANY, price='30'", {"kind": "dontcare"}),
         ("with a guide", "guide='yes'", {"guide": True}),
         ("next friday at 5", "day='friday', time='5'", {"day": "2027-03-12", "time": "17:00"}),
         ("I'm Siobhán Mac an Bhaird", "name='Siobhan Mac an Bhaird'", {"name": "Siobhán Mac an Bhaird"}),
@@ -244,11 +245,12 @@ domains:
       room: {type: enum, values: [The Guests Wing, Garret], ask: Which room shall the porter ready?}
       guests: {type: integer}
       cot: {type: boolean, description: the porter brings a crib}
+      bath: {type: boolean, description: it has its own bath or tub}
     intents: {book: {requires: [room, guests], optional: [cot], action: record}}
 """
     )
-    prompt = Chat(tmp_path)("tell the porter: 2 guests and a crib, any crib").understanding.prompt
-    assert "hints: guests='2', cot=?\n" in prompt
+    prompt = Chat(tmp_path)("tell the porter: 2 guests, our own crib, any crib, a tub").understanding.prompt
+    assert "hints: guests='2', cot=?, bath=?\n" in prompt
 
 
 @pytest.mark.parametrize(
@@ -272,3 +274,26 @@ def test_a_length_of_time_is_read_in_the_slots_unit(about, message, words, value
         f"{{name: a, domains: {{d: {{slots: {slots}, intents: {intents}}}}}}}"
     )
     assert Chat(tmp_path)(message, f"UPDATE d SET n='{words}';").state == {"d": {"n": value}}
+
+
+@pytest.mark.parametrize(
+    ("message", "clauses", "expected"),
+    [
+        ("myself and my wife", "adults='1'", {"adults": 2}),
+        ("me and my son", "adults='1', children='1'", {"adults": 1, "children": 1}),
+        ("just myself", "adults='just'", {"adults": 1}),
+    ],
+)
+def test_code_counts_a_party(message, clauses, expected):
+    assert Chat()(message, f"UPDATE cabin SET {clauses};", 0.85).state == {"cabin": expected}
+
+
+def test_a_number_inside_a_listed_name_is_no_count(tmp_path):
+    slots = "{tea: {type: enum, values: [Three Mint, Assam]}, pots: {type: integer}}"
+    intents = "{order: {requires: [tea, pots], action: record}}"
+    (tmp_path / "assistant.yaml").write_text(
+        f"{{name: a, domains: {{d: {{slots: {slots}, intents: {intents}}}}}}}"
+    )
+    assert Chat(tmp_path)("three mint", "UPDATE d SET pots='three mint';").state == {
+        "d": {"tea": "Three Mint"}
+    }
