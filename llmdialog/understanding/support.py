@@ -82,7 +82,7 @@ def _whole_piece(words: str, slot: Slot, evidence: list[Evidence], message: str)
         spans = find_phones(message) if slot.type == "phone" else find_emails(message)
         pieces = [message[start:end] for start, end in spans]
     else:
-        spanned = slot.type in ("date", "time") or time_unit(slot)
+        spanned = slot.type in ("date", "time") or bool(time_unit(slot))
         spanned = spanned or (slot.type in NUMERIC and read_number(words) is None)  # "only", of "only me"
         pieces = [
             piece.words

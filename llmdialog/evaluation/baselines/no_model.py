@@ -99,7 +99,7 @@ class NoModelTracker:
             slot = max(
                 slots,
                 key=lambda slot: (
-                    not beside.isdisjoint(self._cues.slots[slot]),
+                    not beside.isdisjoint(self._lexicon.cues[slot]),
                     slot is context.asks,
                     context.value(slot) is None,
                 ),
@@ -109,7 +109,7 @@ class NoModelTracker:
             yield Assign(slot, piece.words, operator, _SURE)
         for slot in self._assistant.domains[context.domain].slots.values() if context.domain else ():
             for word in re.finditer(r"\w+", message) if slot.type == "boolean" else ():
-                if slot not in taken and stems(word[0])[0] in self._cues.slots[slot]:
+                if slot not in taken and stems(word[0])[0] in self._lexicon.cues[slot]:
                     taken.add(slot)
                     yield Assign(
                         slot, "no" if _NEGATED.search(message[: word.start()]) else "yes", "=", _SURE
