@@ -97,12 +97,8 @@
       confirming: hotel.book
     - user: go ahead
       actions: [{name: hotel.book}]
-    - user: I also need a taxi
-      asks: taxi.pickup
-    - user: the station
-      state: {taxi.pickup: {any_of: [the station, station]}}
-    - user: to the hotel
-      state: {taxi.destination: The Mariner}
+    - user: I also need a taxi from the station to the hotel
+      state: {taxi.pickup: {any_of: [the station, station]}, taxi.destination: The Mariner}
       asks: taxi.day
     - user: 12 March at 4pm
       state: {taxi.phone: "07700900321"}
