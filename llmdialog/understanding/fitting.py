@@ -20,7 +20,7 @@ def fitted(statements: list[Statement], reader: Reader, evidence: list[Evidence]
     result: list[Statement] = []
     for statement in statements:
         match statement:
-            case Assign() if _is_part_of_text(statement, statements, reader.message):
+            case Assign() if _is_part_of_text(statement, statements, reader.message, evidence):
                 continue
             case Assign() if parts := _apart_from_its_contact(statement, statements, evidence):
                 result += parts
@@ -38,15 +38,22 @@ def fitted(statements: list[Statement], reader: Reader, evidence: list[Evidence]
     return [_for_its_values(each, result, reader) if isinstance(each, Begin) else each for each in result]
 
 
-def _is_part_of_text(assign: Assign, statements: list[Statement], message: str) -> bool:
-    """The 3 of "3 Mill Lane" is no count, unless the message has another."""
-    if assign.slot.type not in NUMERIC or not (isinstance(assign.operand, str) and assign.operand.isdigit()):
+def _is_part_of_text(
+    assign: Assign, statements: list[Statement], message: str, evidence: list[Evidence]
+) -> bool:
+    """The 3 of "3 Mill Lane", or of a listed name, is no count, unless the message has another."""
+    if assign.slot.type not in NUMERIC or not (isinstance(assign.operand, str) and assign.operand.isalnum()):
         return False
     rest = message
+    names = {
+        piece.words for piece in evidence if piece.whole and " " in piece.words and piece.slots[0].values
+    }
     for each in statements:
-        if isinstance(each, Assign) and each.slot.type == "text" and isinstance(each.operand, str):
-            rest = rest.replace(each.operand, " ", 1)
-    number = re.compile(rf"(?<!\d){assign.operand}(?!\d)")
+        if isinstance(each, Assign) and isinstance(each.operand, str) and each is not assign:
+            named = each.slot.type == "text" or each.operand in names
+            rest = rest.replace(each.operand, " ", 1) if named else rest
+    edge = r"\d" if assign.operand.isdigit() else r"\w"
+    number = re.compile(rf"(?<!{edge}){assign.operand}(?!{edge})")
     return bool(number.search(message)) and not number.search(rest)
 
 

@@ -254,3 +254,9 @@ def test_a_rows_phone_number_is_given_though_the_customer_has_a_slot_of_that_nam
     )
     turn = Chat(tmp_path)("the Fleece's number?", "SELECT phone FROM stay WHERE inn='Fleece';")
     assert "960222" in turn.reply
+
+
+@pytest.mark.parametrize("message", ["yhh", "defo", "you bet", "that all checks out"])
+def test_a_slangy_yes_counts(chat, message):
+    chat.up_to_the_read_back()
+    assert chat(message, "CALL yes;").actions[0]["name"] == "hire.book"

@@ -288,12 +288,20 @@ def test_code_counts_a_party(message, clauses, expected):
     assert Chat()(message, f"UPDATE cabin SET {clauses};", 0.85).state == {"cabin": expected}
 
 
-def test_a_number_inside_a_listed_name_is_no_count(tmp_path):
+@pytest.mark.parametrize(
+    ("message", "clauses", "counted"),
+    [
+        ("three mint", "pots='three mint'", {}),
+        ("three mint", "pots='three', tea='three mint'", {}),
+        ("three of three mint", "pots='three', tea='three mint'", {"pots": 3}),
+    ],
+)
+def test_a_number_inside_a_listed_name_is_no_count(message, clauses, counted, tmp_path):
     slots = "{tea: {type: enum, values: [Three Mint, Assam]}, pots: {type: integer}}"
     intents = "{order: {requires: [tea, pots], action: record}}"
     (tmp_path / "assistant.yaml").write_text(
         f"{{name: a, domains: {{d: {{slots: {slots}, intents: {intents}}}}}}}"
     )
-    assert Chat(tmp_path)("three mint", "UPDATE d SET pots='three mint';").state == {
-        "d": {"tea": "Three Mint"}
+    assert Chat(tmp_path)(message, f"UPDATE d SET {clauses};").state == {
+        "d": {"tea": "Three Mint", **counted}
     }
