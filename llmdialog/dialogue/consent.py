@@ -15,7 +15,7 @@ _YES = re.compile(
     r"|please|pls|plz|of course|spot on|bang on|go (?:ahead|for it|on)|lets (?:do|go)"
     r"|(?:do|send|book|place|submit|order|lock|reserve|put) (?:it|that|this|the|me|us|them)"
     r"|(?:thats|that is) (?:it|everything|all|the one)|works|thatll do|that will do|uh huh|mhm+|crack on"
-    r"|y+[hp]|def+o|righto|roger|you(?:ve)? got it|you bet|nailed it|all set|checks out|thats me"
+    r"|y+[hp]+|def+o|righto|roger|you(?:ve)? got it|you bet|nailed it|all set|checks out|thats me"
     r"|ideal|wonderful|nice|amazing|smashing|champion)\b|[👍👌✅✔☑🙌💯]"
 )
 _HARMLESS = re.compile(
