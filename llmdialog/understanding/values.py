@@ -160,6 +160,7 @@ def _about(slot: Slot) -> str:
     return f"{spaced(slot.name)} {slot.unit} {slot.description}".lower()
 
 
+@cache
 def time_unit(slot: Slot) -> Unit | None:
     return counted_unit(_about(slot)) if slot.type in NUMERIC else None
 
